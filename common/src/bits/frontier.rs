@@ -1,0 +1,87 @@
+use std::ops::Range;
+
+use fearless_simd::{Level, dispatch};
+
+use super::grid::{BitGrid, LANES};
+use super::kernel::Burst;
+use super::terrain::Terrain;
+use crate::Point;
+
+/// Every cell that one can be in at some time. See the [module](super) for an example.
+#[derive(Clone, Debug)]
+pub struct BitFrontier {
+    cells: BitGrid,
+    time: u64,
+    /// The columns of blocks that the frontier has ever touched.
+    active: Range<usize>,
+}
+
+impl BitFrontier {
+    /// A frontier that holds `starts` at `time`.
+    ///
+    /// # Panics
+    /// If a start is outside the terrain.
+    pub fn new(terrain: &Terrain, starts: impl IntoIterator<Item = Point>, time: u64) -> Self {
+        let mut cells = BitGrid::empty(terrain.shape);
+        let (mut first, mut last) = (usize::MAX, 0);
+        for start in starts {
+            cells.set(start, true);
+            let column = start.x as usize / LANES;
+            (first, last) = (first.min(column), last.max(column));
+        }
+        Self { cells, time, active: first.min(last)..last + 1 }
+    }
+
+    /// The cells that can be reached at [`BitFrontier::time`].
+    pub fn cells(&self) -> &BitGrid {
+        &self.cells
+    }
+
+    /// The starting time plus the steps taken.
+    pub fn time(&self) -> u64 {
+        self.time
+    }
+
+    /// Steps until the time is `until`.
+    ///
+    /// # Panics
+    /// If the terrain has another size than the one that the frontier was made for.
+    pub fn advance(&mut self, terrain: &Terrain, until: u64) {
+        self.run_on(Level::new(), terrain, None, until);
+    }
+
+    /// Like [`BitFrontier::advance`], but stops as soon as the frontier holds `goal`, and says
+    /// whether it does.
+    pub fn seek(&mut self, terrain: &Terrain, goal: Point, until: u64) -> bool {
+        self.run_on(Level::new(), terrain, Some(goal), until);
+        self.cells.contains(goal)
+    }
+
+    pub(super) fn run_on(
+        &mut self,
+        level: Level,
+        terrain: &Terrain,
+        goal: Option<Point>,
+        until: u64,
+    ) {
+        assert_eq!(self.cells.shape, terrain.shape, "the terrain has another size");
+        while self.time < until && !goal.is_some_and(|goal| self.cells.contains(goal)) {
+            self.widen();
+            let goal = goal.and_then(|goal| terrain.shape.slot(goal));
+            let burst =
+                Burst { terrain, columns: self.active.clone(), goal, times: self.time..until };
+            self.time = dispatch!(level, simd => burst.run(simd, &mut self.cells.blocks));
+        }
+    }
+
+    /// Makes room for one more step on either side.
+    fn widen(&mut self) {
+        let Range { start, end } = self.active;
+        let columns = self.cells.shape.columns;
+        let touches = |column: usize, lane: usize| {
+            self.cells.blocks[column..].iter().step_by(columns).any(|block| block.0[lane] != 0)
+        };
+        self.active.start -= usize::from(start > 0 && touches(start, 0));
+        self.active.end += usize::from(end < columns && touches(end - 1, LANES - 1));
+    }
+}

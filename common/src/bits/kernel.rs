@@ -1,0 +1,124 @@
+//! The steps themselves, generic over the instruction set and the size.
+
+use std::ops::Range;
+
+use fearless_simd::{Simd, SimdBase, SimdMask, u32x16};
+
+use super::grid::{Block, LANES, Slot};
+use super::terrain::Terrain;
+use super::vertical::{OpenCells, Vertical};
+
+/// A run of steps over fixed columns of blocks. It ends early once the frontier reaches the goal,
+/// or could spread out of those columns.
+pub struct Burst<'a> {
+    pub terrain: &'a Terrain,
+    pub columns: Range<usize>,
+    pub goal: Option<Slot>,
+    pub times: Range<u64>,
+}
+
+impl Burst<'_> {
+    /// Steps `cells` at least once, and gives the time reached.
+    #[inline(always)]
+    pub fn run<S: Simd>(&self, simd: S, cells: &mut [Block]) -> u64 {
+        let (bands, columns) = (self.terrain.shape.bands, self.columns.len());
+        let zero = u32x16::splat(simd, 0);
+        let table = match &self.terrain.vertical {
+            Vertical::Table(table) => table,
+            Vertical::Lifts(lifts) => {
+                return self.steps(simd, cells, &**lifts, bands, vec![zero; bands * columns]);
+            }
+        };
+        // Given an array, the compiler unrolls the same code and keeps the frontier in registers.
+        macro_rules! try_arrays {
+            ($bands:literal x $($columns:literal)*) => {$(
+                if (bands, columns) == ($bands, $columns) {
+                    return simd.vectorize(
+                        #[inline(always)]
+                        || self.steps(simd, cells, table, $bands, [zero; $bands * $columns]),
+                    );
+                }
+            )*};
+        }
+        // Narrower instruction sets have too few registers to gain from it.
+        if const { S::u32s::LEN >= 8 } {
+            try_arrays!(1 x 1 2 3 4 5 6 7 8 9 10);
+            try_arrays!(2 x 1 2 3 4 5 6 7);
+        }
+        self.steps(simd, cells, table, bands, vec![zero; bands * columns])
+    }
+
+    #[inline(always)]
+    fn steps<S: Simd>(
+        &self,
+        simd: S,
+        cells: &mut [Block],
+        vertical: &impl OpenCells,
+        bands: usize,
+        zeros: impl AsRef<[u32x16<S>]> + AsMut<[u32x16<S>]> + Clone,
+    ) -> u64 {
+        let Terrain { shape, periods, left, right, .. } = self.terrain;
+        let (first, count) = (self.columns.start, zeros.as_ref().len() / bands);
+        let (mut old, mut new, mut tripwires) = (zeros.clone(), zeros.clone(), zeros);
+        self.lay(simd, tripwires.as_mut(), bands);
+        for (index, block) in old.as_mut().iter_mut().enumerate() {
+            *block = cells[index / count * shape.columns + first + index % count].load(simd);
+        }
+
+        let zero = u32x16::splat(simd, 0);
+        let (Range { start: mut time, end }, [width, height]) = (self.times.clone(), *periods);
+        let [mut across, mut phase] = periods.map(|period| (time % period as u64) as usize);
+        loop {
+            time += 1;
+            across = if across + 1 == width { 0 } else { across + 1 };
+            phase = if phase + 1 == height { 0 } else { phase + 1 };
+            let mut tripped = zero;
+            for band in 0..bands {
+                let open = vertical.band(simd, phase, band, first..first + count);
+                let left = left.window(band, first * LANES + across, count);
+                let right = right.window(band, first * LANES + width - across, count);
+                let of = |band: usize| &old.as_ref()[band * count..][..count];
+                let (above, down) = if band > 0 { (of(band - 1), 0) } else { (of(bands - 1), 1) };
+                let (below, up) = if band + 1 < bands { (of(band + 1), 0) } else { (of(0), 1) };
+                let (here, out) = (of(band), &mut new.as_mut()[band * count..][..count]);
+                let tripwires = &tripwires.as_ref()[band * count..][..count];
+
+                let (mut previous, mut current) = (zero, here[0]);
+                for i in 0..count {
+                    let next = if i + 1 < count { here[i + 1] } else { zero };
+                    let sideways = previous.slide::<15>(current) | current.slide::<1>(next);
+                    let spread = sideways | current | above[i] << down | below[i] >> up;
+                    let blocked = u32x16::load_array_ref(simd, &left[i])
+                        | u32x16::load_array_ref(simd, &right[i]);
+                    out[i] = spread & open(i) & !blocked;
+                    tripped |= out[i] & tripwires[i];
+                    (previous, current) = (current, next);
+                }
+            }
+            std::mem::swap(&mut old, &mut new);
+            if tripped.simd_eq(zero).any_false() || time == end {
+                break;
+            }
+        }
+
+        for (index, block) in old.as_ref().iter().enumerate() {
+            block.store_array(&mut cells[index / count * shape.columns + first + index % count].0);
+        }
+        time
+    }
+
+    /// Marks the cells that end the burst.
+    #[inline(always)]
+    fn lay<S: Simd>(&self, simd: S, tripwires: &mut [u32x16<S>], bands: usize) {
+        let (Range { start, end }, count) = (self.columns.clone(), tripwires.len() / bands);
+        let edge = |is_open: bool| u32x16::splat(simd, if is_open { u32::MAX } else { 0 });
+        let (zero, columns) = (edge(false), self.terrain.shape.columns);
+        for band in tripwires.chunks_exact_mut(count) {
+            band[0] |= edge(start > 0).slide::<15>(zero);
+            band[count - 1] |= zero.slide::<1>(edge(end < columns));
+        }
+        if let Some(goal) = self.goal.filter(|goal| self.columns.contains(&goal.column)) {
+            tripwires[goal.band * count + goal.column - start][goal.lane] |= goal.mask;
+        }
+    }
+}

@@ -1,0 +1,155 @@
+use std::hash::Hash;
+
+use rustc_hash::FxHashSet;
+
+/// Breadth-first search over any states, a whole layer at a time.
+///
+/// The closure that lists a state's successors also gets the number of the step being taken,
+/// from 1, so the world can change with time.
+///
+/// ```
+/// use common::Frontier;
+///
+/// let mut search = Frontier::new([1]).keeping_paths();
+/// assert_eq!(search.find(|&n, _step| [n + 1, n * 2], |&n| n == 10), Some(10));
+/// assert_eq!(search.steps(), 4);
+/// assert_eq!(search.path_to(&10), Some(vec![1, 2, 4, 5, 10]));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Frontier<State> {
+    layer: Layer<State>,
+    earlier: Option<Vec<Layer<State>>>,
+    visited: FxHashSet<State>,
+    revisits: bool,
+    steps: usize,
+}
+
+/// States, each with the index of its predecessor in the layer before.
+type Layer<State> = Vec<(State, usize)>;
+
+impl<State: Clone + Eq + Hash> Frontier<State> {
+    /// A search that visits each state once: layer `n` is what is exactly `n` steps from the
+    /// nearest start.
+    pub fn new(starts: impl IntoIterator<Item = State>) -> Self {
+        let mut visited = FxHashSet::default();
+        let distinct = starts.into_iter().filter(|start| visited.insert(start.clone()));
+        let layer = distinct.map(|start| (start, 0)).collect();
+        Self { layer, earlier: None, visited, revisits: false, steps: 0 }
+    }
+
+    /// A search with no visited set: layer `n` is everywhere one can be after `n` steps. Use it
+    /// when going back can help, as it can when the world changes with time.
+    ///
+    /// ```
+    /// # use common::Frontier;
+    /// let gate_is_open = |step: usize| step % 5 == 0;
+    /// let mut search = Frontier::revisiting([0]);
+    /// let walk = |&x: &i32, step| [x, x + 1].into_iter().filter(move |&x| x != 1 || gate_is_open(step));
+    /// search.find(walk, |&x| x == 2);
+    /// assert_eq!(search.steps(), 6);
+    /// ```
+    pub fn revisiting(starts: impl IntoIterator<Item = State>) -> Self {
+        Self { revisits: true, ..Self::new(starts) }
+    }
+
+    /// Keeps every layer from here on, for [`Frontier::path_to`].
+    pub fn keeping_paths(mut self) -> Self {
+        self.earlier.get_or_insert_default();
+        self
+    }
+
+    /// Takes one step from every state of the current layer.
+    pub fn advance<Next>(&mut self, mut successors: impl FnMut(&State, usize) -> Next)
+    where
+        Next: IntoIterator<Item = State>,
+    {
+        self.steps += 1;
+        if self.revisits {
+            self.visited.clear();
+        }
+        let mut next = Vec::new();
+        for (index, (state, _)) in self.layer.iter().enumerate() {
+            for successor in successors(state, self.steps) {
+                if self.visited.insert(successor.clone()) {
+                    next.push((successor, index));
+                }
+            }
+        }
+        let previous = std::mem::replace(&mut self.layer, next);
+        if let Some(earlier) = &mut self.earlier {
+            earlier.push(previous);
+        }
+    }
+
+    /// Advances until the layer holds a goal, which it returns, or is empty. Where the states
+    /// never run out, `successors` has to bound the search, for instance by the step.
+    pub fn find<Next>(
+        &mut self,
+        mut successors: impl FnMut(&State, usize) -> Next,
+        mut is_goal: impl FnMut(&State) -> bool,
+    ) -> Option<State>
+    where
+        Next: IntoIterator<Item = State>,
+    {
+        while !self.layer.is_empty() {
+            if let Some(goal) = self.layer().find(|state| is_goal(state)) {
+                return Some(goal.clone());
+            }
+            self.advance(&mut successors);
+        }
+        None
+    }
+
+    /// How many steps have been taken.
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+
+    /// The current layer, in the order in which it was found.
+    pub fn layer(&self) -> impl ExactSizeIterator<Item = &State> {
+        self.layer.iter().map(|(state, _)| state)
+    }
+
+    /// Every state found so far, in no order. For a revisiting search, the current layer.
+    pub fn visited(&self) -> impl ExactSizeIterator<Item = &State> {
+        self.visited.iter()
+    }
+
+    /// The states from a start to `end`, both included, if `end` is in the current layer.
+    ///
+    /// # Panics
+    /// Without [`Frontier::keeping_paths`].
+    pub fn path_to(&self, end: &State) -> Option<Vec<State>> {
+        let earlier = self.earlier.as_ref().expect("path_to needs Frontier::keeping_paths");
+        let mut index = self.layer().position(|state| state == end)?;
+        let mut path = Vec::with_capacity(earlier.len() + 1);
+        for layer in earlier.iter().chain([&self.layer]).rev() {
+            let (state, predecessor) = &layer[index];
+            path.push(state.clone());
+            index = *predecessor;
+        }
+        path.reverse();
+        Some(path)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_that_runs_dry_has_visited_everything_once() {
+        let mut search = Frontier::new([0, 0, 4]);
+        assert_eq!(search.layer().len(), 2);
+        assert_eq!(search.find(|&n, _| [(n + 2) % 10], |&n| n == 3), None);
+        assert_eq!(search.visited().len(), 5);
+    }
+
+    #[test]
+    fn a_start_can_be_the_goal() {
+        let mut search = Frontier::new([7]).keeping_paths();
+        assert_eq!(search.find(|&n, _| [n + 1], |&n| n == 7), Some(7));
+        assert_eq!((search.steps(), search.path_to(&7)), (0, Some(vec![7])));
+        assert_eq!(search.path_to(&8), None);
+    }
+}

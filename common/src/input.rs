@@ -1,0 +1,114 @@
+use std::any::type_name;
+use std::fmt::Display;
+use std::ops::Deref;
+use std::str::FromStr;
+
+use crate::ParseError;
+
+/// A puzzle's text, cleaned. It dereferences to `str`, and turns any slice of itself into an
+/// error that points there.
+///
+/// ```
+/// use common::Input;
+///
+/// let input = Input::new("\u{feff} 12\r\n3x\r\n\r\n");
+/// assert_eq!(&*input, " 12\n3x");
+///
+/// let numbers: Vec<_> = input.split_whitespace().map(|word| input.number::<u8>(word)).collect();
+/// assert_eq!(numbers[0], Ok(12));
+/// assert_eq!(numbers[1].as_ref().unwrap_err().line(), Some(2));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Input {
+    text: String,
+    is_example: bool,
+}
+
+impl Input {
+    /// Decodes UTF-8, or UTF-16 with a byte order mark, turns CRLF into LF, and drops trailing
+    /// blank lines and the last newline. Other spaces stay, since some puzzles need them.
+    pub fn new(bytes: impl AsRef<[u8]>) -> Self {
+        let mut text = encoding_rs::UTF_8.decode(bytes.as_ref()).0.replace("\r\n", "\n");
+        let content = text.trim_end().len();
+        let spaces = if content == 0 { Some(0) } else { text[content..].find(['\r', '\n']) };
+        text.truncate(spaces.map_or(text.len(), |spaces| content + spaces));
+        Self { text, is_example: false }
+    }
+
+    /// Like [`Input::new`], but marked as the puzzle's example.
+    pub fn example(text: &str) -> Self {
+        Self { is_example: true, ..Self::new(text) }
+    }
+
+    /// Whether this is the example, for which some puzzles use smaller constants.
+    pub fn is_example(&self) -> bool {
+        self.is_example
+    }
+
+    /// Parses `word`, a slice of this input.
+    pub fn number<T: FromStr<Err: Display>>(&self, word: &str) -> Result<T, ParseError> {
+        word.parse().map_err(|why| {
+            self.error(word, format_args!("expected a number ({}): {why}", type_name::<T>()))
+        })
+    }
+
+    /// An error that says "expected `what`, found ..." about the start of `at`, a slice of this
+    /// input.
+    #[cold]
+    pub fn expected(&self, at: &str, what: impl Display) -> ParseError {
+        let onward = self.offset(at).map_or(at, |offset| &self.text[offset..]);
+        match onward.chars().next() {
+            None => self.error(at, format_args!("expected {what}, found the end of the input")),
+            Some('\n') => {
+                self.error(at, format_args!("expected {what}, found the end of the line"))
+            }
+            Some(found) => self.error(at, format_args!("expected {what}, found {found:?}")),
+        }
+    }
+
+    /// An error that points at the start of `at`. It has no position if `at` is not a slice of
+    /// this input.
+    #[cold]
+    pub fn error(&self, at: &str, message: impl Display) -> ParseError {
+        match self.offset(at) {
+            Some(offset) => ParseError::at(&self.text, offset, message),
+            None => ParseError::new(message),
+        }
+    }
+
+    fn offset(&self, slice: &str) -> Option<usize> {
+        let offset = slice.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
+        self.text.is_char_boundary(offset).then_some(offset)
+    }
+}
+
+impl Deref for Input {
+    type Target = str;
+    fn deref(&self) -> &str {
+        &self.text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn utf16_is_decoded_in_either_byte_order() {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let saved: Vec<u8> = "\u{feff}é\r\nb\r\n".encode_utf16().flat_map(bytes).collect();
+            assert_eq!(&*Input::new(saved), "é\nb");
+        }
+    }
+
+    #[test]
+    fn only_trailing_blank_lines_are_dropped() {
+        assert_eq!(&*Input::new("\n  a\n\nb  \n \n\t\n"), "\n  a\n\nb  ");
+        assert_eq!(&*Input::new(" \n "), "");
+    }
+
+    #[test]
+    fn text_from_elsewhere_has_no_position() {
+        assert_eq!(Input::new("a").error("a", "no").line(), None);
+    }
+}

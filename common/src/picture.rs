@@ -1,0 +1,117 @@
+//! Pictures of a solution. A day says what each cell is, and the runner chooses how it looks.
+//!
+//! ```
+//! use common::picture::{Animation, Cell, Frame, Role};
+//! use common::Grid;
+//!
+//! struct Stroll;
+//!
+//! impl Animation for Stroll {
+//!     fn frame_count(&self) -> usize {
+//!         3
+//!     }
+//!
+//!     fn frame(&self, step: usize) -> Frame {
+//!         let cells = Grid::from_fn(3, 1, |point| match point.x == step as i64 {
+//!             true => Cell::new('@', Role::Mover),
+//!             false => Cell::new('.', Role::Ground),
+//!         });
+//!         Frame::new(cells, format!("step {step}"))
+//!     }
+//! }
+//!
+//! assert_eq!(Stroll.frame(1).to_string(), "step 1\n.@.");
+//! ```
+
+use std::fmt::{self, Display, Write};
+
+use crate::{Grid, Point};
+
+/// A solution as numbered frames. Each is drawn on demand, in any order, and all have one size.
+pub trait Animation {
+    /// How many frames there are: at least one.
+    fn frame_count(&self) -> usize;
+
+    /// The state after `step` moves, for a `step` below [`Animation::frame_count`].
+    fn frame(&self, step: usize) -> Frame;
+
+    /// The solution as text, one item a move, if the day has a notation for moves.
+    fn moves(&self) -> Option<Vec<String>> {
+        None
+    }
+
+    /// One line on what the glyphs mean.
+    fn legend(&self) -> &str {
+        ""
+    }
+}
+
+/// One picture. It displays as its caption and then its rows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Frame {
+    /// What to draw.
+    pub cells: Grid<Cell>,
+    /// One line on what is happening.
+    pub caption: String,
+    /// The cell to keep in view when the picture is larger than the window.
+    pub focus: Point,
+}
+
+impl Frame {
+    /// A frame that keeps its first [`Role::Mover`] in view.
+    pub fn new(cells: Grid<Cell>, caption: impl Into<String>) -> Self {
+        let mover = cells.points().find(|&point| cells[point].role == Role::Mover);
+        Self { cells, caption: caption.into(), focus: mover.unwrap_or_default() }
+    }
+}
+
+impl Display for Frame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}\n{}", self.caption, self.cells)
+    }
+}
+
+/// One character of a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    /// The character, which should make sense without colour.
+    pub glyph: char,
+    /// What decides its colours.
+    pub role: Role,
+}
+
+impl Cell {
+    /// A cell that shows `glyph` in the colours of `role`.
+    pub const fn new(glyph: char, role: Role) -> Self {
+        Self { glyph, role }
+    }
+}
+
+impl Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(self.glyph)
+    }
+}
+
+/// What a cell stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    /// Nothing of note.
+    Ground,
+    /// In the way for good.
+    Wall,
+    /// In the way for now.
+    Hazard,
+    /// Ground that the search has reached.
+    Reached,
+    /// Where the mover has been.
+    Trail,
+    /// Whatever makes the moves.
+    Mover,
+    /// Whatever has to be fetched.
+    Prize,
+    /// Where it all has to end.
+    Target,
+}
