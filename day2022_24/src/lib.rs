@@ -1,0 +1,100 @@
+//! # Blizzard Basin
+//!
+//! An expedition crosses a walled valley, a cell a minute, without ever sharing a cell with a
+//! blizzard. Blizzards blow in straight lines and wrap round. Part 1 is one crossing, and part 2
+//! goes there, back and there again.
+//!
+//! The search does not follow any one route. It keeps the set of cells (`o`) that the expedition
+//! could be in, spreads it by one cell a minute, and takes out the blizzards:
+//!
+//! ```text
+//! minute 0    minute 1    minute 2
+//! #o######    #o######    #o######
+//! #>>.<^<#    #o>3.<.#    #o2>2..#
+//! #.<..<<#    #<..<<.#    #o^22^<#
+//! ```
+//!
+//! The first minute at which the set holds the far door is the optimum, since the set is exactly
+//! what can be reached. A door is always safe to wait in, which proves two more things:
+//!
+//! - Arriving early never costs a later crossing anything, so each crossing is solved alone.
+//! - The blizzards repeat every lcm(width, height) minutes, and any route can start one period
+//!   later. So the set only grows from period to period, and once it stops, there is no route.
+
+mod blizzards;
+mod crossing;
+mod render;
+mod valley;
+
+use std::cell::OnceCell;
+
+use anyhow::Result;
+use common::bits::Terrain;
+use common::picture::{Animation, Cell};
+use common::{Answer, Failure, Grid, Input, Part, Puzzle};
+
+use crossing::Crossing;
+use render::Expedition;
+use valley::Valley;
+
+/// A valley to cross.
+pub struct BlizzardBasin {
+    valley: Valley,
+    /// The work that both parts need, done by whichever is asked first.
+    outward: OnceCell<Result<(Terrain, Crossing), Failure>>,
+}
+
+impl BlizzardBasin {
+    /// The walls and the blizzards at any minute, whether or not the valley can be crossed.
+    pub fn picture(&self, minute: u64) -> Grid<Cell> {
+        render::weather(&self.valley, minute)
+    }
+
+    fn outward(&self) -> Result<(&Terrain, Crossing), Failure> {
+        let outward = self.outward.get_or_init(|| {
+            let terrain = blizzards::terrain(&self.valley);
+            Crossing::first(&self.valley, &terrain).map(|crossing| (terrain, crossing))
+        });
+        outward.as_ref().map(|(terrain, crossing)| (terrain, *crossing)).map_err(Failure::clone)
+    }
+
+    fn round_trip(&self) -> Result<[Crossing; 3], Failure> {
+        let (terrain, there) = self.outward()?;
+        let back = there.reverse(terrain)?;
+        Ok([there, back, back.reverse(terrain)?])
+    }
+}
+
+impl Puzzle for BlizzardBasin {
+    const YEAR: u16 = 2022;
+    const DAY: u8 = 24;
+    const TITLE: &str = "Blizzard Basin";
+    const EXAMPLE: &str = include_str!("../example.txt");
+
+    fn parse(input: &Input) -> Result<Self> {
+        Ok(Self { valley: Valley::parse(input)?, outward: OnceCell::new() })
+    }
+
+    fn part1(&self) -> Result<Answer> {
+        Ok(self.outward()?.1.arrival.into())
+    }
+
+    fn part2(&self) -> Result<Answer> {
+        let crossings = self.round_trip()?;
+        let [there, back, again] = crossings.map(Crossing::minutes);
+        Ok(Answer::from(crossings[2].arrival).with_detail(format!("{there} + {back} + {again}")))
+    }
+
+    fn summary(&self) -> Option<String> {
+        Some(format!("{}x{} valley", self.valley.width(), self.valley.height()))
+    }
+
+    fn show(&self, part: Part) -> Result<Box<dyn Animation + '_>> {
+        let (terrain, there) = self.outward()?;
+        let crossings = match part {
+            Part::One => &[there][..],
+            Part::Two => &self.round_trip()?,
+        };
+        Ok(Box::new(Expedition::trace(&self.valley, terrain, crossings)?))
+    }
+}

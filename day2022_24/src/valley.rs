@@ -1,0 +1,146 @@
+//! The parsed valley and its errors.
+
+use anyhow::{Result, bail};
+use common::{Failure, Grid, Input, ParseError, Point};
+
+const MAX_CELLS: usize = 16_000_000;
+
+/// The valley at minute 0.
+pub struct Valley {
+    /// One of `# . < > ^ v` a cell. The top and bottom walls are rows of it, so that the doors are
+    /// cells like any other. The side walls are left out.
+    pub map: Grid<u8>,
+    pub entrance: Point,
+    pub exit: Point,
+}
+
+impl Valley {
+    pub fn parse(input: &Input) -> Result<Self> {
+        let drawing = drawing(input)?;
+        let mut rows = drawing.lines().map(str::trim).filter(|row| !row.is_empty());
+        let top = rows.next().unwrap_or(drawing);
+        let entrance = door(input, top, top.len(), "top wall")?;
+        let Some(bottom) = rows.next_back() else { bail!(cut_off(input, top)) };
+        let width = top.len() - 2;
+        // Rows are counted only when there is enough text to be past the limit.
+        if drawing.len() > MAX_CELLS && rows.clone().count() * width > MAX_CELLS {
+            bail!(Failure::Limit(format!("the valley has more than {MAX_CELLS} cells")));
+        }
+
+        let mut cells = Vec::with_capacity(drawing.len());
+        cells.extend_from_slice(&top.as_bytes()[1..=width]);
+        let all_walled = rows.clone().all(|row| {
+            inside(row, width).inspect(|inside| cells.extend_from_slice(inside)).is_some()
+        });
+        // One pass over all the rows vectorises, where a pass a row does not.
+        if !(all_walled && all_ground(&cells[width..])) {
+            let faulty = rows.find(|row| !inside(row, width).is_some_and(all_ground));
+            bail!(row_error(input, faulty.unwrap_or(top), width, bottom));
+        }
+        if width > 1 && inside(bottom, width).is_some_and(all_ground) {
+            bail!(cut_off(input, bottom));
+        }
+        let exit = door(input, bottom, top.len(), "bottom wall")?;
+        if cells.len() == width {
+            bail!(input.error(bottom, "expected at least one row between the walls"));
+        }
+        cells.extend_from_slice(&bottom.as_bytes()[1..=width]);
+        cells.make_ascii_lowercase();
+
+        let map = Grid::from_cells(width as i64, cells);
+        let exit = Point::new(exit, map.height() - 1);
+        Ok(Self { map, entrance: Point::new(entrance, 0), exit })
+    }
+
+    /// The columns inside the walls.
+    pub fn width(&self) -> i64 {
+        self.map.width()
+    }
+
+    /// The rows inside the walls.
+    pub fn height(&self) -> i64 {
+        self.map.height() - 2
+    }
+}
+
+/// Ground, with or without a blizzard. Each `|` folds two characters into one comparison.
+fn is_ground(byte: u8) -> bool {
+    (byte == b'.') | (byte | 2 == b'>') | (byte == b'^') | (byte | 0x20 == b'v')
+}
+
+fn all_ground(cells: &[u8]) -> bool {
+    cells.iter().fold(0, |faults, &byte| faults | u8::from(!is_ground(byte))) == 0
+}
+
+/// What lies between a row's side walls, if that is `width` bytes.
+fn inside(row: &str, width: usize) -> Option<&[u8]> {
+    match row.as_bytes() {
+        [b'#', inside @ .., b'#'] if inside.len() == width => Some(inside),
+        _ => None,
+    }
+}
+
+/// The text from the first line that starts like a valley's to the last. Titles and prompts are
+/// outside it, and nothing inside it but a blank line is skipped.
+fn drawing(input: &Input) -> Result<&str, ParseError> {
+    let starts_like_a_row = |line: &&str| matches!(line.trim_start().as_bytes(), &[b'#', next, ..] if next == b'#' || is_ground(next));
+    let lines = || input.split_inclusive('\n');
+    let above: usize = lines().take_while(|line| !starts_like_a_row(line)).map(str::len).sum();
+    if above == input.len() {
+        return Err(ParseError::new("no valley found: expected a top wall such as #.######"));
+    }
+    // A lone # is a row that was cut off.
+    let is_note = |line: &&str| !starts_like_a_row(line) && line.trim() != "#";
+    let below: usize = lines().rev().take_while(is_note).map(str::len).sum();
+    Ok(input[above..input.len() - below].trim())
+}
+
+/// Checks a wall that should be `length` long, and gives its door's column inside the side walls.
+fn door(input: &Input, wall: &str, length: usize, name: &str) -> Result<i64, ParseError> {
+    let bricks = |text: &str| text.bytes().take_while(|&byte| byte == b'#').count();
+    let door = bricks(wall);
+    let Some(after_door) = wall[door..].strip_prefix('.') else {
+        return Err(input.expected(&wall[door..], format_args!("# or a door (.) in the {name}")));
+    };
+    let rest = &after_door[bricks(after_door)..];
+    if rest.starts_with('.') {
+        Err(input.error(rest, format_args!("expected #, found a second door in the {name}")))
+    } else if !rest.is_empty() || after_door.is_empty() || wall.len() < length {
+        Err(input.expected(rest, format_args!("# to continue the {name}")))
+    } else if wall.len() > length {
+        Err(input.expected(&wall[length..], format_args!("the {name} to end like the top wall")))
+    } else {
+        Ok(door as i64 - 1)
+    }
+}
+
+fn cut_off(input: &Input, last_row: &str) -> ParseError {
+    input.error(
+        last_row,
+        "the bottom wall is missing: expected it after this row; is the file cut off?",
+    )
+}
+
+fn row_error(input: &Input, row: &str, width: usize, bottom: &str) -> ParseError {
+    let Some(cells) = row.strip_prefix('#') else {
+        return input.expected(row, "a row that starts with #");
+    };
+    if door(input, row, width + 2, "wall").is_ok() {
+        let line = input.error(bottom, "").line().unwrap_or_default();
+        let message = format!(
+            "expected the valley to end at this wall, but rows go on to line {line}; \
+             are there two inputs in the file?"
+        );
+        return input.error(row, message);
+    }
+    let ground = cells.bytes().take(width).take_while(|&byte| is_ground(byte)).count();
+    match &cells[ground..] {
+        rest @ ("" | "#") if ground < width => input
+            .error(rest, format_args!("expected {width} cells between the walls, found {ground}")),
+        rest if ground < width => input.expected(rest, "one of . < > ^ v"),
+        rest => match rest.strip_prefix('#') {
+            Some(extra) => input.expected(extra, "the row to end at the wall"),
+            None => input.expected(rest, format_args!("# after {width} cells")),
+        },
+    }
+}
