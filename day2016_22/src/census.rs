@@ -50,21 +50,21 @@ impl Census {
         if self.empty_nodes == 0 {
             return Err("no node is empty");
         }
-        let [heaviest, smallest, largest, lightest_wall, wall_room] = dispatch!(Level::new(), _ => {
+        let [heaviest, smallest, largest, below_walls, wall_room] = dispatch!(Level::new(), _ => {
             nodes.cells().iter().fold([0, !0, 0, !0, 0], #[inline(always)] |so_far, node| {
                 let movable = node.used <= self.largest_empty;
                 [
                     so_far[0].max(only_if(movable, node.used)),
                     so_far[1].min(!only_if(movable, !node.size)),
                     so_far[2].max(only_if(movable, node.size)),
-                    so_far[3].min(!only_if(!movable, !node.used)),
+                    so_far[3].min(!only_if(!movable, !node.used.wrapping_sub(1))),
                     so_far[4].max(only_if(!movable, node.avail())),
                 ]
             })
         });
         if heaviest > smallest {
             Err("some loads fit only some nodes")
-        } else if lightest_wall <= largest {
+        } else if below_walls < largest {
             Err("a load that is too big for the empty node fits another node")
         } else if wall_room >= self.lightest_load || self.two_loads_fit(nodes, largest) {
             Err("two loads can share a node")

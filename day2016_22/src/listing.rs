@@ -22,7 +22,7 @@ pub fn read(input: &Input) -> Result<Grid<Node>> {
         0 => bail!(ParseError::new(
             "no node line found: expected lines like /dev/grid/node-x0-y0 10T 8T 2T 80%"
         )),
-        ..=MAX_NODES => {}
+        1..=MAX_NODES => {}
         _ => bail!(Failure::Limit(format!("the grid has more than {MAX_NODES} nodes"))),
     }
     let entries = lines.map(|line| entry(input, line)).collect::<Result<_, _>>()?;

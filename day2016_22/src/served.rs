@@ -41,7 +41,8 @@ fn fields<S: Simd>(
         (u8x32::from_slice(simd, &line[..32]), u8x16::from_slice(simd, &line[32..]))
     };
     let (head, tail) = split(&LINE);
-    let (mut head_faults, mut tail_faults, mut name_faults) = (head ^ head, tail ^ tail, 0);
+    let (mut head_faults, mut tail_faults, mut name_faults) =
+        (u8x32::splat(simd, 0), u8x16::splat(simd, 0), 0);
     // Names are compared less a space in every byte, so that padding is zero.
     let rows: Vec<u64> = (0..height).map(|y| 0x59_0d | decimal(y) << 16).collect();
     let mut fields = vec![[0; 4]; lines.len()];

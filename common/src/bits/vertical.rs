@@ -138,8 +138,8 @@ impl OpenCells for Lifts {
         let (b, b_down) = self.source(&self.up, band, Moved::Down(to_go.0, to_go.1));
         let (c, c_down) = self.source(&self.down, band, Moved::Down(gone.0, gone.1));
         let (d, d_up) = self.source(&self.down, band, Moved::Up(to_go.0, to_go.1));
-        let part = |blocks| &<&[Block]>::from(blocks)[columns.clone()];
-        let (a, b, c, d, open) = (part(a), part(b), part(c), part(d), part(self.open.band(band)));
+        let open = self.open.band(band);
+        let [a, b, c, d, open] = [a, b, c, d, open].map(|blocks| &blocks[columns.clone()]);
         let shaft = u32x16::splat(simd, self.shaft[band]);
         #[inline(always)]
         move |i| {

@@ -1,0 +1,44 @@
+//! Parsing and both parts, beside the hash-set BFS.
+
+#[path = "../tests/support/generate.rs"]
+mod generate;
+#[expect(dead_code, reason = "only the sliding search is quick enough to time")]
+#[path = "../tests/support/reference.rs"]
+mod reference;
+
+use std::hint::black_box;
+
+use common::{Grid, Input, Point, Puzzle};
+use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
+use day2016_22::GridComputing;
+use fastrand::Rng;
+
+fn storage(criterion: &mut Criterion) {
+    let mut rng = Rng::with_seed(1);
+    let walls = Grid::from_fn(350, 300, |_| rng.u32(..10) == 0);
+    let grids = [
+        ("35x29", generate::published(1, 35, 29)),
+        ("350x300", generate::published(1, 350, 300)),
+        ("350x300 with random walls", generate::sliding(&mut rng, &walls, Point::new(99, 250))),
+    ];
+    for (name, nodes) in grids {
+        let input = Input::new(generate::listing(&nodes));
+        let mut group = criterion.benchmark_group(format!("2016_22/{name}"));
+        group.sample_size(10).sampling_mode(SamplingMode::Flat);
+        group.bench_function("solver", |bencher| {
+            bencher.iter(|| {
+                let day = GridComputing::parse(black_box(&input)).unwrap();
+                (day.part1().unwrap(), day.part2().unwrap())
+            });
+        });
+        // Its states grow with the area squared: billions at ten times the size.
+        if nodes.width() == 35 {
+            group.bench_function("hash set", |bencher| {
+                bencher.iter(|| reference::fewest_slides(black_box(&nodes)));
+            });
+        }
+    }
+}
+
+criterion_group!(benches, storage);
+criterion_main!(benches);

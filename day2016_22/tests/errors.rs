@@ -1,0 +1,69 @@
+use common::{Failure, Input, ParseError, Puzzle};
+use day2016_22::GridComputing;
+
+fn parse(text: &str) -> anyhow::Result<GridComputing> {
+    GridComputing::parse(&Input::new(text))
+}
+
+fn listing(width: usize, height: usize, node: impl Fn(usize, usize) -> &'static str) -> String {
+    let line = |(x, y)| format!("/dev/grid/node-x{x}-y{y} {} 0%\n", node(x, y));
+    itertools::iproduct!(0..width, 0..height).map(line).collect()
+}
+
+#[test]
+fn each_fault_is_named_and_pointed_at() {
+    let second_lines = [
+        "/dev/gr",
+        "/dev/grid/node-x1",
+        "dev/grid/node-x1-y0 9T 6T 3T 66%",
+        "/dev/grid/node-x-1-y0 9T 6T 3T 66%",
+        "/dev/grid/node-x1-y0 9G 6T 3T 66%",
+        "/dev/grid/node-x1-y0 9T6T 3T 66%",
+        "/dev/grid/node-x1-y0 9T 6T 3T 6",
+        "/dev/grid/node-x1-y0 9T 6T 3T 66% /mnt",
+        "/dev/grid/node-x1-y0 9T 6T 4T 66%",
+        "/dev/grid/node-x1-y0 0T 18446744073709551615T 1T 66%",
+        "/dev/grid/node-x1-y0 18446744073709551616T 6T 3T 66%",
+        "/dev/grid/node-x4294967296-y0 9T 6T 3T 66%",
+        "/dev/grid/node-x4294967295-y4294967295 9T 6T 3T 66%",
+        "/dev/grid/node-x0-y0 9T 6T 3T 66%",
+        "/dev/grid/node-x0-y2 9T 6T 3T 66%",
+    ];
+    let report = second_lines.map(|line| {
+        let text = format!("/dev/grid/node-x0-y0 9T 6T 3T 66%\n{line}");
+        let error: ParseError = parse(&text).err().expect(line).downcast().unwrap();
+        format!("{error}\n{}\n", error.excerpt().unwrap_or_default())
+    });
+    insta::assert_snapshot!("faults", report.join("\n"));
+}
+
+#[test]
+fn order_case_and_headers_anywhere_change_nothing() {
+    let text = GridComputing::EXAMPLE.lines().rev().collect::<Vec<_>>().join("\n").to_uppercase();
+    assert_eq!(parse(&text).unwrap().part2().unwrap(), "7");
+}
+
+#[test]
+fn the_largest_sizes_do_not_overflow() {
+    let full = "18446744073709551615T 18446744073709551615T 0T";
+    let empty = "18446744073709551615T 0T 18446744073709551615T";
+    let day = parse(&listing(3, 2, |x, y| if (x, y) == (1, 0) { empty } else { full })).unwrap();
+    assert_eq!(day.part1().unwrap(), "5");
+    assert_eq!(day.part2().unwrap().detail(), Some("0 + 1 + 5 x 1 = 6"));
+}
+
+#[test]
+fn a_million_nodes_is_the_limit() {
+    let text = listing(1000, 1000, |_, _| "3T 1T 2T");
+    assert_eq!(parse(&text).unwrap().part1().unwrap(), "999999000000");
+    let one_more = parse(&(text + "/dev/grid/node-x1000-y0 3T 1T 2T 0%"));
+    assert!(matches!(one_more.err().unwrap().downcast(), Ok(Failure::Limit(_))));
+}
+
+#[test]
+fn a_search_past_its_budget_says_why_the_grid_does_not_slide() {
+    let day =
+        parse(&listing(100, 100, |x, y| if x == 0 && y > 97 { "3T 0T 3T" } else { "3T 2T 1T" }));
+    let Ok(Failure::Limit(why)) = day.unwrap().part2().unwrap_err().downcast() else { panic!() };
+    assert!(why.contains("not a sliding grid (several nodes are empty)"), "{why}");
+}

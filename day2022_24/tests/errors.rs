@@ -1,0 +1,49 @@
+use common::{Failure, Input, ParseError, Puzzle};
+use day2022_24::BlizzardBasin;
+
+fn parse(text: &str) -> anyhow::Result<BlizzardBasin> {
+    BlizzardBasin::parse(&Input::new(text))
+}
+
+#[test]
+fn each_fault_is_named_and_pointed_at() {
+    let faults = [
+        "just words",
+        "#.##",
+        "####\n#..#\n##.#",
+        "#..#\n#..#\n##.#",
+        "###.\n#..#\n##.#",
+        "#<.#\n##.#",
+        "#.##\n##.#",
+        "#.##\n#.#\n##.#",
+        "#.##\n#...#\n##.#",
+        "#.##\n#..# x\n##.#",
+        "#.##\n..#\n##.#",
+        "#.##\n#.\x1b#\n##.#",
+        "#.##\n#..#\n#..#",
+        "#.##\n#..#\n#<",
+        "#.##\n#..#\n##.",
+        "#.##\n#..#\n##.##",
+        "#.#\n#.#\n#.#\n#",
+        "#.##\n#..#\n##.#\n\n#.##\n#..#\n##.#",
+    ];
+    let report = faults.map(|text| {
+        let error: ParseError = parse(text).err().expect(text).downcast().unwrap();
+        format!("{text:?}\n{error}\n{}\n", error.excerpt().unwrap_or_default())
+    });
+    insta::assert_snapshot!("faults", report.join("\n"));
+}
+
+#[test]
+fn titles_and_prompts_round_the_valley_are_passed_over() {
+    let text = format!("# Day 24\n$ cat 24.txt\n```\n{}```\n$ ", BlizzardBasin::EXAMPLE);
+    assert_eq!(parse(&text).unwrap().part2().unwrap(), "54");
+}
+
+#[test]
+fn sixteen_million_cells_is_the_limit() {
+    let (wall, row) = (format!("#.{}\n", "#".repeat(4000)), format!("#{}#\n", ".".repeat(4000)));
+    let valley = |rows| parse(&format!("{wall}{}{wall}", row.repeat(rows)));
+    assert!(valley(4000).is_ok());
+    assert!(matches!(valley(4001).err().unwrap().downcast(), Ok(Failure::Limit(_))));
+}
