@@ -1,22 +1,25 @@
 //! What kind of grid this is, from the extremes of its loads and sizes.
+//!
+//! The passes have no branches, so that they vectorise.
 
-use common::Grid;
+use common::{Grid, Point};
 use fearless_simd::{Level, dispatch};
 
 use crate::node::Node;
 
-#[derive(Clone, Copy)]
 pub struct Census {
-    pub empty_nodes: u64,
-    /// The index and the size of the empty node, if there is just one.
-    pub empty_index: u64,
-    pub largest_empty: u64,
+    pub empty: Empty,
+    /// Among the nodes that hold data.
     pub lightest_load: u64,
-    /// The most avail in a node that holds data.
-    pub most_room: u64,
 }
 
-/// Chooses with a mask, since a branch would stop a loop from vectorising.
+#[derive(Clone, Copy)]
+pub enum Empty {
+    None,
+    One(Point),
+    Several,
+}
+
 #[inline(always)]
 fn only_if(condition: bool, value: u64) -> u64 {
     value & u64::from(condition).wrapping_neg()
@@ -24,49 +27,50 @@ fn only_if(condition: bool, value: u64) -> u64 {
 
 impl Census {
     pub fn take(nodes: &Grid<Node>) -> Self {
-        let mut census = Self {
-            empty_nodes: 0,
-            empty_index: 0,
-            largest_empty: 0,
-            lightest_load: !0,
-            most_room: 0,
-        };
-        dispatch!(Level::new(), _ => {
-            for (index, node) in nodes.cells().iter().enumerate() {
-                let empty = node.used == 0;
-                census.empty_nodes += u64::from(empty);
-                census.empty_index |= only_if(empty, index as u64);
-                census.largest_empty = census.largest_empty.max(only_if(empty, node.size));
-                census.lightest_load = census.lightest_load.min(!only_if(!empty, !node.used));
-                census.most_room = census.most_room.max(only_if(!empty, node.avail()));
+        let (count, index, below_lightest) = dispatch!(Level::new(), _ => {
+            let (mut count, mut index, mut below_lightest) = (0_u64, 0, u64::MAX);
+            for (i, node) in nodes.cells().iter().enumerate() {
+                count += u64::from(node.used == 0);
+                index |= only_if(node.used == 0, i as u64);
+                // An empty node wraps round to the top, out of the way.
+                below_lightest = below_lightest.min(node.used.wrapping_sub(1));
             }
-            census
-        })
+            (count, index as i64, below_lightest)
+        });
+        let empty = match count {
+            0 => Empty::None,
+            1 => Empty::One(Point::new(index % nodes.width(), index / nodes.width())),
+            _ => Empty::Several,
+        };
+        Self { empty, lightest_load: below_lightest.saturating_add(1) }
     }
 
-    /// Checks that nodes are either interchangeable or walls, whatever moves are made. Gives the
-    /// heaviest load that is not a wall's, or else the condition that fails.
+    /// Checks that each node is either interchangeable or a wall, whatever moves are made. Gives
+    /// the heaviest load that is not a wall's, or else the condition that fails.
     pub fn heaviest_movable(&self, nodes: &Grid<Node>) -> Result<u64, &'static str> {
-        if self.empty_nodes == 0 {
-            return Err("no node is empty");
-        }
-        let [heaviest, smallest, largest, below_walls, wall_room] = dispatch!(Level::new(), _ => {
-            nodes.cells().iter().fold([0, !0, 0, !0, 0], #[inline(always)] |so_far, node| {
-                let movable = node.used <= self.largest_empty;
-                [
-                    so_far[0].max(only_if(movable, node.used)),
-                    so_far[1].min(!only_if(movable, !node.size)),
-                    so_far[2].max(only_if(movable, node.size)),
-                    so_far[3].min(!only_if(!movable, !node.used.wrapping_sub(1))),
-                    so_far[4].max(only_if(!movable, node.avail())),
-                ]
-            })
+        let empty_sizes = nodes.cells().iter().filter(|node| node.used == 0).map(|node| node.size);
+        let room = match self.empty {
+            Empty::One(point) => nodes[point].size,
+            _ => empty_sizes.max().ok_or("no node is empty")?,
+        };
+        let (heaviest, smallest, largest, below_walls, wall_avail) = dispatch!(Level::new(), _ => {
+            let (mut heaviest, mut smallest, mut largest) = (0, u64::MAX, 0);
+            let (mut below_walls, mut wall_avail) = (u64::MAX, 0);
+            for node in nodes.cells() {
+                let is_wall = node.used > room;
+                heaviest = heaviest.max(only_if(!is_wall, node.used));
+                smallest = smallest.min(node.size | only_if(is_wall, u64::MAX));
+                largest = largest.max(only_if(!is_wall, node.size));
+                below_walls = below_walls.min(node.used.wrapping_sub(1) | only_if(!is_wall, u64::MAX));
+                wall_avail = wall_avail.max(only_if(is_wall, node.avail()));
+            }
+            (heaviest, smallest, largest, below_walls, wall_avail)
         });
         if heaviest > smallest {
             Err("some loads fit only some nodes")
         } else if below_walls < largest {
             Err("a load that is too big for the empty node fits another node")
-        } else if wall_room >= self.lightest_load || self.two_loads_fit(nodes, largest) {
+        } else if wall_avail >= self.lightest_load || self.two_loads_fit(nodes, largest) {
             Err("two loads can share a node")
         } else {
             Ok(heaviest)

@@ -25,8 +25,8 @@ pub fn read(input: &Input) -> Result<Grid<Node>> {
         1..=MAX_NODES => {}
         _ => bail!(Failure::Limit(format!("the grid has more than {MAX_NODES} nodes"))),
     }
-    let entries = lines.map(|line| entry(input, line)).collect::<Result<_, _>>()?;
-    Ok(arrange(input, entries)?)
+    let entries = lines.map(|line| entry(input, line)).collect::<Result<Vec<_>, _>>()?;
+    Ok(arrange(input, &entries)?)
 }
 
 /// The offset of the first line that is not a title, prompt or header.
@@ -45,9 +45,10 @@ fn is_damaged(line: &str) -> bool {
         || line.as_bytes().windows(6).any(|word| word.eq_ignore_ascii_case(b"node-x"))
 }
 
+#[inline]
 fn strip<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
-    start.eq_ignore_ascii_case(prefix).then_some(rest)
+    (start == prefix || start.eq_ignore_ascii_case(prefix)).then_some(rest)
 }
 
 pub fn entry<'a>(input: &'a Input, line: &'a str) -> Result<Entry<'a>, ParseError> {
@@ -78,6 +79,7 @@ struct Cursor<'a> {
 }
 
 impl Cursor<'_> {
+    #[inline]
     fn literal(&mut self, text: &str) -> Result<(), ParseError> {
         let Some(rest) = strip(self.rest, text) else {
             let pairs = self.rest.bytes().zip(text.bytes());
@@ -112,26 +114,28 @@ impl Cursor<'_> {
     }
 }
 
-/// Sorts and does not index, so that a far-off coordinate allocates nothing.
-fn arrange(input: &Input, mut entries: Vec<Entry>) -> Result<Grid<Node>, ParseError> {
+fn arrange(input: &Input, entries: &[Entry]) -> Result<Grid<Node>, ParseError> {
+    let extent = |axis: fn(&Entry) -> i64| entries.iter().map(axis).max().unwrap_or(0) + 1;
+    let (width, height) = (extent(|entry| entry.position.x), extent(|entry| entry.position.y));
     let name = |Point { x, y }| format!("node-x{x}-y{y}");
-    entries.sort_by_key(|entry| entry.position);
-    let repeats = entries.windows(2).filter(|pair| pair[0].position == pair[1].position);
-    if let Some([first, again]) = repeats.min_by_key(|pair| pair[1].line.as_ptr()) {
-        let line = input.error(first.line, "").line().unwrap_or_default();
-        let node = name(first.position);
-        let message = format!("expected each node once, but {node} is already on line {line}");
-        return Err(input.error(again.line, message));
+    // If any node is missing, one of this many is. So a far-off coordinate allocates nothing.
+    let mut slots: Vec<Option<&Entry>> = vec![None; entries.len() + 1];
+    for entry in entries {
+        let Point { x, y } = entry.position;
+        let index =
+            usize::try_from(y.saturating_mul(width).saturating_add(x)).unwrap_or(usize::MAX);
+        if let Some(first) = slots.get_mut(index).and_then(|slot| slot.replace(entry)) {
+            let line = input.error(first.line, "").line().unwrap_or_default();
+            let node = name(entry.position);
+            let message = format!("expected each node once, but {node} is already on line {line}");
+            return Err(input.error(entry.line, message));
+        }
     }
-
-    let width = entries.iter().map(|entry| entry.position.x + 1).max().unwrap_or(1);
-    let height = entries.last().map_or(1, |entry| entry.position.y + 1);
-    let place = |index: usize| Point::new(index as i64 % width, index as i64 / width);
-    let in_place = entries.iter().enumerate().take_while(|(i, entry)| entry.position == place(*i));
-    let missing = place(in_place.count());
+    let nodes: Vec<Node> = slots.iter().map_while(|slot| slot.map(|entry| entry.node)).collect();
+    let missing = Point::new(nodes.len() as i64 % width, nodes.len() as i64 / width);
     if missing.y < height {
         let node = name(missing);
         return Err(ParseError::new(format!("{node} is missing from a {width}x{height} grid")));
     }
-    Ok(Grid::from_cells(width, entries.iter().map(|entry| entry.node).collect()))
+    Ok(Grid::from_cells(width, nodes))
 }

@@ -3,17 +3,27 @@
 use common::Grid;
 use fearless_simd::{Level, dispatch};
 
-use crate::census::Census;
+use crate::census::{Census, Empty};
 use crate::node::Node;
 
 /// The ordered pairs of different nodes where the first holds data that fits in the second.
 pub fn viable(nodes: &Grid<Node>, census: &Census) -> u64 {
-    let nodes = nodes.cells();
-    if census.empty_nodes == 1 && census.lightest_load > census.most_room {
-        // Only the empty node has room for anything.
-        let fits = |node: &&Node| node.used <= census.largest_empty;
-        return dispatch!(Level::new(), _ => nodes.iter().filter(fits).count()) as u64 - 1;
+    if let Empty::One(empty) = census.empty {
+        let (room, lightest) = (nodes[empty].size, census.lightest_load);
+        let (takers, givers) = dispatch!(Level::new(), _ => {
+            let (mut takers, mut givers) = (0, 0);
+            for node in nodes.cells() {
+                takers += u64::from(node.avail() >= lightest);
+                givers += u64::from(node.used <= room);
+            }
+            (takers, givers)
+        });
+        // Where only the empty node has room for anything, every pair ends in it.
+        if takers == u64::from(room >= lightest) {
+            return givers - 1;
+        }
     }
+    let nodes = nodes.cells();
     let mut avails: Vec<u64> = nodes.iter().map(|node| node.avail()).collect();
     avails.sort_unstable();
     let partners = |node: &Node| {

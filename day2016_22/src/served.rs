@@ -43,12 +43,13 @@ fn fields<S: Simd>(
     let (head, tail) = split(&LINE);
     let (mut head_faults, mut tail_faults, mut name_faults) =
         (u8x32::splat(simd, 0), u8x16::splat(simd, 0), 0);
-    // Names are compared less a space in every byte, so that padding is zero.
-    let rows: Vec<u64> = (0..height).map(|y| 0x59_0d | decimal(y) << 16).collect();
+    // A name's tail is eight spaces, with the x and then "-y" and the y folded in by XOR.
+    let y_mark = u64::from(u16::from_le_bytes(*b"-y") ^ 0x2020);
+    let rows: Vec<u64> = (0..height).map(|y| y_mark | decimal(y) << 16).collect();
     let mut fields = vec![[0; 4]; lines.len()];
     for (x, column) in lines.chunks_exact(height).enumerate() {
-        let (name, length) =
-            (decimal(x) ^ u64::from_le_bytes([b' '; 8]), if x < 10 { 8 } else { 16 });
+        let name = u64::from_le_bytes([b' '; 8]) ^ decimal(x);
+        let length = if x < 10 { 8 } else { 16 };
         let mut index = x;
         for (line, row) in column.iter().zip(&rows) {
             let (line_head, line_tail) = split(line);
@@ -69,7 +70,7 @@ fn bytes<const N: usize>(line: &[u8; 48], at: usize) -> [u8; N] {
     std::array::from_fn(|i| line[at + i])
 }
 
-/// The digits of a number below 100, less a space each.
+/// The digits of a number below 100, each XORed with a space.
 fn decimal(number: usize) -> u64 {
     let number = number as u64;
     if number < 10 { 0x10 | number } else { 0x1010 | (number / 10) | (number % 10) << 8 }

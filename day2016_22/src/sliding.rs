@@ -3,12 +3,12 @@
 use common::bits::{BitFrontier, BitGrid, Terrain};
 use common::{Failure, Frontier, Grid, Point};
 
-use crate::census::Census;
+use crate::census::{Census, Empty};
 use crate::detours;
 use crate::node::{self, Move, Node};
 
-/// The work allowed for the shortcut's walk, in units of [`Terrain::step_cost`].
-const WALK_BUDGET: u64 = 100_000_000;
+/// The shortcut follows a walk for at most this many moves, since each one steps the whole grid.
+const LONGEST_WALK: u64 = 4096;
 
 /// A grid where every move swaps the one empty node with a movable neighbour.
 #[derive(Clone, Copy)]
@@ -29,13 +29,13 @@ pub struct Slide {
 impl<'a> SlidingGrid<'a> {
     /// Gives the condition that fails if this is not a sliding grid.
     pub fn classify(nodes: &'a Grid<Node>, census: &Census) -> Result<Self, &'static str> {
-        if census.empty_nodes > 1 {
-            return Err("several nodes are empty");
+        match census.empty {
+            Empty::None => Err("no node is empty"),
+            Empty::Several => Err("several nodes are empty"),
+            Empty::One(empty) => {
+                Ok(Self { nodes, empty, heaviest_movable: census.heaviest_movable(nodes)? })
+            }
         }
-        let heaviest_movable = census.heaviest_movable(nodes)?;
-        let index = census.empty_index as i64;
-        let empty = Point::new(index % nodes.width(), index / nodes.width());
-        Ok(Self { nodes, empty, heaviest_movable })
     }
 
     pub fn is_movable(self, point: Point) -> bool {
@@ -59,9 +59,8 @@ impl<'a> SlidingGrid<'a> {
         open.set(goal, false);
         let terrain = Terrain::fixed(open);
         let mut frontier = BitFrontier::new(&terrain, [self.empty], 0);
-        // If the walk is not found in this time, the general method settles why.
-        let longest = (self.nodes.cells().len() as u64).min(WALK_BUDGET / terrain.step_cost());
-        frontier.seek(&terrain, goal + Point::LEFT, longest).then(|| {
+        // If the walk is not found, the general method settles why.
+        frontier.seek(&terrain, goal + Point::LEFT, LONGEST_WALK).then(|| {
             let (walk, columns) = (frontier.time(), goal.x as u64 - 1);
             let moves = walk + 1 + 5 * columns;
             let stages = format!("{walk} + 1 + 5 x {columns} = {moves}");

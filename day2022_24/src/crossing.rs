@@ -5,8 +5,10 @@ use common::{Failure, Point};
 
 use crate::valley::Valley;
 
-/// The work that the three crossings may take together, in units of [`Terrain::step_cost`].
-const BUDGET: u64 = 3_000_000_000;
+/// The [`BitFrontier::work`] that the three crossings may take together.
+const BUDGET: u64 = 9_000_000_000;
+/// The most minutes between two looks at the budget.
+const STRIDE: u64 = 512;
 
 const NAMES: [&str; 3] = [
     "crossing 1 (to the exit)",
@@ -23,19 +25,20 @@ pub struct Crossing {
     pub to: Point,
     pub departure: u64,
     pub arrival: u64,
+    /// What is left for later crossings.
+    budget: u64,
 }
 
 impl Crossing {
     pub fn first(valley: &Valley, terrain: &Terrain) -> Result<Self, Failure> {
         let (from, to) = (valley.entrance, valley.exit);
-        Self { index: 0, from, to, departure: 0, arrival: 0 }.search(terrain, BUDGET)
+        Self { index: 0, from, to, departure: 0, arrival: 0, budget: BUDGET }.search(terrain)
     }
 
     /// The crossing that follows this one.
     pub fn reverse(self, terrain: &Terrain) -> Result<Self, Failure> {
         let Self { index, from, to, arrival, .. } = self;
-        Self { index: index + 1, from: to, to: from, departure: arrival, arrival }
-            .search(terrain, BUDGET)
+        Self { index: index + 1, from: to, to: from, departure: arrival, ..self }.search(terrain)
     }
 
     pub fn minutes(self) -> u64 {
@@ -51,33 +54,33 @@ impl Crossing {
     }
 
     /// Fills in the arrival.
-    fn search(self, terrain: &Terrain, budget: u64) -> Result<Self, Failure> {
+    fn search(self, terrain: &Terrain) -> Result<Self, Failure> {
         let (name, period) = (self.name(), terrain.period());
-        let last_minute = budget / terrain.step_cost();
         let mut frontier = self.frontier(terrain);
-        let mut reachable = 1;
-        loop {
-            let period_end = frontier.time() + period;
-            if frontier.seek(terrain, self.to, period_end.min(last_minute)) {
-                return Ok(Self { arrival: frontier.time(), ..self });
+        let (mut period_end, mut reachable) = (self.departure + period, 1);
+        while !frontier.seek(terrain, self.to, period_end.min(frontier.time() + STRIDE)) {
+            let minute = frontier.time();
+            if minute == period_end {
+                // Each period's frontier contains the one before, so equal counts mean equal sets.
+                let count = frontier.cells().count();
+                if count == reachable {
+                    return Err(Failure::NoSolution(format!(
+                        "{name} is impossible: the blizzards repeat every {period} minutes, and \
+                         minute {minute} reaches nothing that minute {} did not",
+                        minute - period
+                    )));
+                }
+                (period_end, reachable) = (minute + period, count);
             }
-            if period_end > last_minute {
+            if frontier.work() > self.budget {
                 return Err(Failure::Limit(format!(
-                    "{name} is neither made nor ruled out by minute {last_minute}, the budget for \
-                     a valley of this size (its blizzards repeat every {period} minutes)"
+                    "{name} is neither made nor ruled out when the search's budget ends, at minute \
+                     {minute}; the blizzards repeat only every {period} minutes"
                 )));
             }
-            // Each period's frontier contains the one before, so equal counts mean equal sets.
-            let count = frontier.cells().count();
-            if count == reachable {
-                return Err(Failure::NoSolution(format!(
-                    "{name} is impossible: the blizzards repeat every {period} minutes, and \
-                     minute {period_end} reaches nothing that minute {} did not",
-                    period_end - period
-                )));
-            }
-            reachable = count;
         }
+        let budget = self.budget.saturating_sub(frontier.work());
+        Ok(Self { arrival: frontier.time(), budget, ..self })
     }
 }
 
@@ -93,9 +96,8 @@ mod tests {
         let valley = Valley::parse(&Input::new("#.###\n#...#\n#>>>#\n###.#")).unwrap();
         let terrain = blizzards::terrain(&valley);
         let (from, to) = (valley.entrance, valley.exit);
-        let crossing = Crossing { index: 0, from, to, departure: 0, arrival: 0 };
-        let within = |minutes| crossing.search(&terrain, minutes * terrain.step_cost());
-        assert!(matches!(within(11), Err(Failure::Limit(_))));
-        assert!(matches!(within(12), Err(Failure::NoSolution(_))));
+        let crossing = |budget| Crossing { index: 0, from, to, departure: 0, arrival: 0, budget };
+        assert!(matches!(crossing(1).search(&terrain), Err(Failure::Limit(_))));
+        assert!(matches!(crossing(BUDGET).search(&terrain), Err(Failure::NoSolution(_))));
     }
 }

@@ -12,6 +12,7 @@ use crate::Point;
 pub struct BitFrontier {
     cells: BitGrid,
     time: u64,
+    work: u64,
     /// The columns of blocks that the frontier has ever touched.
     active: Range<usize>,
 }
@@ -29,7 +30,7 @@ impl BitFrontier {
             let column = start.x as usize / LANES;
             (first, last) = (first.min(column), last.max(column));
         }
-        Self { cells, time, active: first.min(last)..last + 1 }
+        Self { cells, time, work: 0, active: first.min(last)..last + 1 }
     }
 
     /// The cells that can be reached at [`BitFrontier::time`].
@@ -40,6 +41,12 @@ impl BitFrontier {
     /// The starting time plus the steps taken.
     pub fn time(&self) -> u64 {
         self.time
+    }
+
+    /// The work done so far, for budgets. It is the same on every machine, and a unit takes about
+    /// a nanosecond on a recent one.
+    pub fn work(&self) -> u64 {
+        self.work
     }
 
     /// Steps until the time is `until`.
@@ -70,7 +77,9 @@ impl BitFrontier {
             let goal = goal.and_then(|goal| terrain.shape.slot(goal));
             let burst =
                 Burst { terrain, columns: self.active.clone(), goal, times: self.time..until };
-            self.time = dispatch!(level, simd => burst.run(simd, &mut self.cells.blocks));
+            let time = dispatch!(level, simd => burst.run(simd, &mut self.cells.blocks));
+            self.work += (time - self.time) * terrain.step_cost(self.active.len());
+            self.time = time;
         }
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fearless_simd::{Simd, SimdBase, SimdMask, u32x16};
 
-use super::grid::{Block, LANES, Slot};
+use super::grid::{Block, Slot};
 use super::terrain::Terrain;
 use super::vertical::{OpenCells, Vertical};
 
@@ -59,29 +59,31 @@ impl Burst<'_> {
     ) -> u64 {
         let Terrain { shape, periods, left, right, .. } = self.terrain;
         let (first, count) = (self.columns.start, zeros.as_ref().len() / bands);
-        let (mut old, mut new, mut tripwires) = (zeros.clone(), zeros.clone(), zeros);
-        self.lay(simd, tripwires.as_mut(), bands);
-        for (index, block) in old.as_mut().iter_mut().enumerate() {
-            *block = cells[index / count * shape.columns + first + index % count].load(simd);
+        let (mut old, mut new) = (zeros.clone(), zeros);
+        for band in 0..bands {
+            let stored = &cells[band * shape.columns + first..][..count];
+            for (block, stored) in old.as_mut()[band * count..].iter_mut().zip(stored) {
+                *block = stored.load(simd);
+            }
         }
+        let (edges, goal) = (self.edges(simd), self.goal(simd));
 
         let zero = u32x16::splat(simd, 0);
         let (Range { start: mut time, end }, [width, height]) = (self.times.clone(), *periods);
-        let [mut across, mut phase] = periods.map(|period| (time % period as u64) as usize);
+        let [mut across, mut rise] = periods.map(|period| (time % period as u64) as usize);
         loop {
             time += 1;
             across = if across + 1 == width { 0 } else { across + 1 };
-            phase = if phase + 1 == height { 0 } else { phase + 1 };
-            let mut tripped = zero;
+            rise = if rise + 1 == height { 0 } else { rise + 1 };
+            let (phase, mut tripped) = (vertical.phase(rise), zero);
+            let (left, right) = (left.turned(across), right.turned(width - across));
             for band in 0..bands {
                 let open = vertical.band(simd, phase, band, first..first + count);
-                let left = left.window(band, first * LANES + across, count);
-                let right = right.window(band, first * LANES + width - across, count);
+                let (left, right) = (left(band, first, count), right(band, first, count));
                 let of = |band: usize| &old.as_ref()[band * count..][..count];
                 let (above, down) = if band > 0 { (of(band - 1), 0) } else { (of(bands - 1), 1) };
                 let (below, up) = if band + 1 < bands { (of(band + 1), 0) } else { (of(0), 1) };
                 let (here, out) = (of(band), &mut new.as_mut()[band * count..][..count]);
-                let tripwires = &tripwires.as_ref()[band * count..][..count];
 
                 let (mut previous, mut current) = (zero, here[0]);
                 for i in 0..count {
@@ -91,8 +93,14 @@ impl Burst<'_> {
                     let blocked = u32x16::load_array_ref(simd, &left[i])
                         | u32x16::load_array_ref(simd, &right[i]);
                     out[i] = spread & open(i) & !blocked;
-                    tripped |= out[i] & tripwires[i];
                     (previous, current) = (current, next);
+                }
+                tripped |= out[0] & edges[0] | out[count - 1] & edges[1];
+            }
+            if let Some((goal_index, goal)) = goal {
+                // Indexing by a variable would force the frontier out of the registers.
+                for (index, &block) in new.as_ref().iter().enumerate() {
+                    tripped |= block & if index == goal_index { goal } else { zero };
                 }
             }
             std::mem::swap(&mut old, &mut new);
@@ -101,24 +109,30 @@ impl Burst<'_> {
             }
         }
 
-        for (index, block) in old.as_ref().iter().enumerate() {
-            block.store_array(&mut cells[index / count * shape.columns + first + index % count].0);
+        for band in 0..bands {
+            let stored = &mut cells[band * shape.columns + first..][..count];
+            for (block, stored) in old.as_ref()[band * count..].iter().zip(stored) {
+                block.store_array(&mut stored.0);
+            }
         }
         time
     }
 
-    /// Marks the cells that end the burst.
+    /// The outer lanes of the first and the last block, where the grid goes on beyond them.
     #[inline(always)]
-    fn lay<S: Simd>(&self, simd: S, tripwires: &mut [u32x16<S>], bands: usize) {
-        let (Range { start, end }, count) = (self.columns.clone(), tripwires.len() / bands);
-        let edge = |is_open: bool| u32x16::splat(simd, if is_open { u32::MAX } else { 0 });
-        let (zero, columns) = (edge(false), self.terrain.shape.columns);
-        for band in tripwires.chunks_exact_mut(count) {
-            band[0] |= edge(start > 0).slide::<15>(zero);
-            band[count - 1] |= zero.slide::<1>(edge(end < columns));
-        }
-        if let Some(goal) = self.goal.filter(|goal| self.columns.contains(&goal.column)) {
-            tripwires[goal.band * count + goal.column - start][goal.lane] |= goal.mask;
-        }
+    fn edges<S: Simd>(&self, simd: S) -> [u32x16<S>; 2] {
+        let zero = u32x16::splat(simd, 0);
+        let left = if self.columns.start > 0 { !zero } else { zero };
+        let right = if self.columns.end < self.terrain.shape.columns { !zero } else { zero };
+        [left.slide::<15>(zero), zero.slide::<1>(right)]
+    }
+
+    /// The goal's block among the burst's, and its bit.
+    #[inline(always)]
+    fn goal<S: Simd>(&self, simd: S) -> Option<(usize, u32x16<S>)> {
+        let goal = self.goal.filter(|goal| self.columns.contains(&goal.column))?;
+        let mut bit = u32x16::splat(simd, 0);
+        bit[goal.lane] = goal.mask;
+        Some((goal.band * self.columns.len() + goal.column - self.columns.start, bit))
     }
 }

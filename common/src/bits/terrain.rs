@@ -37,7 +37,8 @@ impl Terrain {
     /// A terrain in which `open` is always open.
     pub fn fixed(open: BitGrid) -> Self {
         let BitGrid { shape, blocks } = open;
-        let still = Belt { words: vec![0; shape.columns * LANES + 1], stride: 0 };
+        let span = shape.columns * LANES;
+        let still = Belt { words: vec![0; span + 1], stride: 0, span };
         let vertical = Vertical::Table(Table { shape, grids: blocks });
         Self { shape, periods: [1, 1], left: still.clone(), right: still, vertical }
     }
@@ -65,11 +66,15 @@ impl Terrain {
         num_integer::lcm(self.periods[0] as u64, self.periods[1] as u64)
     }
 
-    /// The most work that one step takes, for budgets. It is the same on every machine, and one
-    /// unit is a few nanoseconds.
-    pub fn step_cost(&self) -> u64 {
-        // Setting up a band costs about as much as stepping four blocks.
-        (self.shape.bands * (self.shape.columns + 4)) as u64
+    /// The work of a step over this many columns of blocks, as measured on one machine.
+    pub(super) fn step_cost(&self, columns: usize) -> u64 {
+        let (per_block, per_band) = match self.vertical {
+            Vertical::Table(_) => (4, 10),
+            Vertical::Lifts(_) => (7, 12),
+        };
+        // Beyond this many blocks, a step no longer runs from the nearer caches.
+        let is_large = self.shape.bands * columns > 2048;
+        (self.shape.bands * (columns * per_block * if is_large { 2 } else { 1 } + per_band)) as u64
     }
 }
 
@@ -78,6 +83,8 @@ impl Terrain {
 pub(super) struct Belt {
     words: Vec<u32>,
     stride: usize,
+    /// From the start of the first band to the end of the last one's first lap.
+    span: usize,
 }
 
 impl Belt {
@@ -92,13 +99,17 @@ impl Belt {
                 band.iter().for_each(|block| words.extend_from_slice(&block.0));
             }
         }
-        Self { words, stride }
+        Self { span: words.len() - width, words, stride }
     }
 
-    /// `count` blocks of one band, from column `x` on.
+    /// The obstacles moved left by up to a whole width: for a band, `count` blocks from `first`.
     #[inline(always)]
-    pub fn window(&self, band: usize, x: usize, count: usize) -> &[[u32; LANES]] {
-        let start = band * self.stride + x;
-        self.words[start..start + count * LANES].as_chunks().0
+    pub fn turned<'a>(&'a self, by: usize) -> impl Fn(usize, usize, usize) -> &'a [[u32; LANES]] {
+        // The length is the same at every step, so the checks below move out of the kernel's loop.
+        let words = &self.words[by..by + self.span];
+        #[inline(always)]
+        move |band, first, count| {
+            words[band * self.stride + first * LANES..][..count * LANES].as_chunks().0
+        }
     }
 }

@@ -39,11 +39,16 @@ impl Vertical {
 }
 
 pub trait OpenCells {
-    /// Some blocks of one band, `phase` steps into the period, by their index within `columns`.
+    /// What all the bands need to know about a time.
+    type Phase: Copy;
+
+    fn phase(&self, steps_into_period: usize) -> Self::Phase;
+
+    /// Some blocks of one band, by their index within `columns`.
     fn band<S: Simd>(
         &self,
         simd: S,
-        phase: usize,
+        phase: Self::Phase,
         band: usize,
         columns: Range<usize>,
     ) -> impl Fn(usize) -> u32x16<S>;
@@ -57,16 +62,25 @@ pub struct Table {
 }
 
 impl OpenCells for Table {
+    /// Where the grid starts.
+    type Phase = usize;
+
+    #[inline(always)]
+    fn phase(&self, steps: usize) -> usize {
+        steps * self.shape.blocks()
+    }
+
     #[inline(always)]
     fn band<S: Simd>(
         &self,
         simd: S,
-        phase: usize,
+        phase: Self::Phase,
         band: usize,
         columns: Range<usize>,
     ) -> impl Fn(usize) -> u32x16<S> {
-        let start = (phase * self.shape.bands + band) * self.shape.columns + columns.start;
-        let blocks = &self.grids[start..start + columns.end - columns.start];
+        let grid = &self.grids[phase..phase + self.shape.blocks()];
+        let blocks =
+            &grid[band * self.shape.columns + columns.start..][..columns.end - columns.start];
         #[inline(always)]
         move |i| blocks[i].load(simd)
     }
@@ -89,57 +103,79 @@ impl Lifts {
     #[inline(always)]
     fn tabulate<S: Simd>(&self, simd: S) -> Table {
         let shape = self.open.shape;
-        let mut grids = Vec::with_capacity(self.period * shape.blocks());
-        for phase in 0..self.period {
-            for band in 0..shape.bands {
-                let open = self.band(simd, phase, band, 0..shape.columns);
-                for i in 0..shape.columns {
-                    grids.push(Block(open(i).to_array()));
+        let mut grids = vec![Block::default(); self.period * shape.blocks()];
+        for (steps, grid) in grids.chunks_exact_mut(shape.blocks()).enumerate() {
+            let phase = self.phase(steps);
+            for (band, blocks) in grid.chunks_exact_mut(shape.columns).enumerate() {
+                let open = self.band(simd, phase, band, 0..blocks.len());
+                for (i, block) in blocks.iter_mut().enumerate() {
+                    open(i).store_array(&mut block.0);
                 }
             }
         }
         Table { shape, grids }
     }
 
-    /// Where to find `band` of `grid` once its rows have moved by `moved`: which blocks, and how
-    /// many bits to shift them by.
+    /// The blocks to shift, and by how much.
     #[inline(always)]
-    fn source<'a>(&'a self, grid: &'a BitGrid, band: usize, moved: Moved) -> (&'a [Block], u32) {
-        let bands = grid.shape.bands;
-        let (source, bits) = match moved {
-            Moved::Up(bits, odd) if band + odd < bands => (band + odd, bits),
-            Moved::Up(bits, odd) => (band + odd - bands, bits + 1),
-            Moved::Down(bits, odd) if band >= odd => (band - odd, bits),
-            Moved::Down(bits, odd) => (band + bands - odd, bits + 1),
-        };
-        if bits < BITS { (grid.band(source), bits as u32) } else { (&self.nothing, 0) }
+    fn source<'a>(
+        &'a self,
+        grid: &'a BitGrid,
+        from: Rows,
+        columns: &Range<usize>,
+    ) -> (&'a [Block], u32) {
+        let blocks = if from.bits < BITS { grid.band(from.bands) } else { &self.nothing };
+        (&blocks[columns.clone()], (from.bits % BITS) as u32)
     }
 }
 
 /// A number of rows, as whole bits and odd bands.
-enum Moved {
-    Up(usize, usize),
-    Down(usize, usize),
+#[derive(Clone, Copy)]
+pub struct Rows {
+    bits: usize,
+    bands: usize,
+}
+
+impl Rows {
+    /// The band that is this many rows below `band`, out of `bands`, and how many bits on.
+    #[inline(always)]
+    fn below(self, band: usize, bands: usize) -> Self {
+        let carry = usize::from(band + self.bands >= bands);
+        Self { bits: self.bits + carry, bands: band + self.bands - carry * bands }
+    }
+
+    /// The band that is this many rows above, and how many bits back.
+    #[inline(always)]
+    fn above(self, band: usize, bands: usize) -> Self {
+        let borrow = usize::from(band < self.bands);
+        Self { bits: self.bits + borrow, bands: band + borrow * bands - self.bands }
+    }
 }
 
 impl OpenCells for Lifts {
+    /// A rotation is two shifts: by the rows gone, and for what has wrapped, by the rows to go.
+    type Phase = [Rows; 2];
+
+    #[inline(always)]
+    fn phase(&self, steps: usize) -> [Rows; 2] {
+        let bands = self.open.shape.bands;
+        [steps, self.period - steps].map(|rows| Rows { bits: rows / bands, bands: rows % bands })
+    }
+
     #[inline(always)]
     fn band<S: Simd>(
         &self,
         simd: S,
-        phase: usize,
+        phase: Self::Phase,
         band: usize,
         columns: Range<usize>,
     ) -> impl Fn(usize) -> u32x16<S> {
-        // A rotation is two shifts: one for what has not wrapped round yet, and one for what has.
-        let bands = self.open.shape.bands;
-        let [gone, to_go] = [phase, self.period - phase].map(|rows| (rows / bands, rows % bands));
-        let (a, a_up) = self.source(&self.up, band, Moved::Up(gone.0, gone.1));
-        let (b, b_down) = self.source(&self.up, band, Moved::Down(to_go.0, to_go.1));
-        let (c, c_down) = self.source(&self.down, band, Moved::Down(gone.0, gone.1));
-        let (d, d_up) = self.source(&self.down, band, Moved::Up(to_go.0, to_go.1));
-        let open = self.open.band(band);
-        let [a, b, c, d, open] = [a, b, c, d, open].map(|blocks| &blocks[columns.clone()]);
+        let ([gone, to_go], bands) = (phase, self.open.shape.bands);
+        let (a, a_up) = self.source(&self.up, gone.below(band, bands), &columns);
+        let (b, b_down) = self.source(&self.up, to_go.above(band, bands), &columns);
+        let (c, c_down) = self.source(&self.down, gone.above(band, bands), &columns);
+        let (d, d_up) = self.source(&self.down, to_go.below(band, bands), &columns);
+        let open = &self.open.band(band)[columns];
         let shaft = u32x16::splat(simd, self.shaft[band]);
         #[inline(always)]
         move |i| {
