@@ -20,8 +20,9 @@
 //! |---|---|---|
 //! | slides, with no wall in its top two rows | that walk, plus 5 a column | `sliding` |
 //! | slides | A* over where the goal and the empty node are | `detours` |
-//! | anything else | A* over what every node holds | `search` |
+//! | anything else | A* over what every node holds | `search`, `sweep` |
 
+mod bound;
 mod census;
 mod detours;
 mod listing;
@@ -31,6 +32,7 @@ mod render;
 mod search;
 mod served;
 mod sliding;
+mod sweep;
 
 use anyhow::Result;
 use common::picture::{Animation, Cell};
@@ -78,7 +80,7 @@ impl GridComputing {
     fn transfer(&self, moves: Vec<Move>) -> Transfer<'_> {
         let immovable = match self.census.heaviest_movable(&self.nodes) {
             Ok(heaviest) => self.nodes.map(|node| node.used > heaviest),
-            Err(_) => search::stuck(&self.nodes),
+            Err(_) => bound::stuck(&self.nodes),
         };
         Transfer { nodes: &self.nodes, immovable, moves }
     }

@@ -5,27 +5,27 @@ use std::cell::{Cell, RefCell};
 use common::{Failure, Grid, Point};
 use pathfinding::directed::astar::astar;
 
+use crate::bound::{Hop, LOST, Network, Scratch};
 use crate::census::Census;
-use crate::node::{self, ACCESS, Move, Node};
+use crate::node::{self, Move, Node};
+use crate::sweep;
 
-/// The bytes of states that may be kept, and that may be made in all. Keeping or making a state
-/// costs its loads plus `OVERHEAD`.
-const KEPT_BUDGET: usize = 800 << 20;
-const MADE_BUDGET: u64 = 5 << 30;
-const OVERHEAD: usize = 112;
+/// The bytes of states that A* may keep. A state counts as its loads plus `OVERHEAD`.
+const BUDGET: u64 = 768 << 20;
+const OVERHEAD: u64 = 112;
+/// It may make this many times more than it may keep, since most are repeats.
+const MADE_PER_KEPT: u64 = 4;
 
-/// Nodes go by their index in reading order.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Stop {
+    Exhausted,
+    OverBudget,
+}
+
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct State {
     goal: usize,
     loads: Box<[u64]>,
-}
-
-struct Network {
-    neighbours: Vec<Vec<usize>>,
-    sizes: Vec<u64>,
-    /// The largest load that each node can ever take in.
-    capacities: Vec<u64>,
 }
 
 /// `why_not_sliding` explains a limit.
@@ -34,62 +34,70 @@ pub fn solve(
     census: &Census,
     why_not_sliding: &str,
 ) -> Result<Vec<Move>, Failure> {
-    let index = |point: Point| (point.y * nodes.width() + point.x) as usize;
-    let stuck = stuck(nodes);
-    let network = Network {
-        neighbours: nodes.points().map(|at| nodes.neighbours(at).map(index).collect()).collect(),
-        sizes: nodes.cells().iter().map(|node| node.size).collect(),
-        capacities: nodes.points().map(|at| capacity(nodes[at], stuck[at])).collect(),
-    };
     // Giving interchangeable loads one weight merges the states that differ only in their order.
     let weight = census.heaviest_movable(nodes).unwrap_or(0);
-    let loads =
-        nodes.cells().iter().map(|node| if node.used > 0 { node.used.max(weight) } else { 0 });
-    let start = State { goal: index(node::goal(nodes)), loads: loads.collect() };
+    let loads = nodes.map(|node| if node.used > 0 { node.used.max(weight) } else { 0 });
+    let (network, loads, goal) = (Network::new(nodes), loads.cells(), node::goal(nodes).x as usize);
 
-    let cost = size_of_val(&*start.loads) + OVERHEAD;
-    let (kept, made) = (Cell::new(0), Cell::new(0));
-    let spent = || kept.get() > KEPT_BUDGET || made.get() > MADE_BUDGET;
-    let scratch = RefCell::default();
-    let estimate = |state: &State| network.estimate(state, &mut scratch.borrow_mut());
-    let found = astar(
-        &start,
-        |state| {
-            let moves = if estimate(state) == LOST { Vec::new() } else { network.moves(state) };
-            let state = state.clone();
-            // Lazy, since on a large grid even one state's successors are past the budget.
-            let moves = moves.into_iter().take_while(|_| !spent());
-            moves
-                .map(move |(from, to)| (state.after(from, to), 1))
-                .inspect(|_| made.update(|made| made + cost as u64))
-        },
-        |state| {
-            kept.update(|kept| kept + cost);
-            estimate(state)
-        },
-        |state| spent() || state.goal == index(ACCESS),
-    );
-    match found {
-        _ if spent() => Err(Failure::Limit(format!(
-            "this is not a sliding grid ({why_not_sliding}), and searching every arrangement of \
-             its data is past the budget"
-        ))),
-        Some((states, _)) => {
-            let point = |index: usize| {
-                Point::new(index as i64 % nodes.width(), index as i64 / nodes.width())
-            };
-            let changed = |pair: &[State], to_less: bool| {
-                let loads = pair[0].loads.iter().zip(&pair[1].loads);
-                point(loads.take_while(|(old, new)| old == new || (new < old) != to_less).count())
-            };
-            Ok(states
-                .windows(2)
-                .map(|pair| Move { from: changed(pair, true), to: changed(pair, false) })
-                .collect())
+    let is_small = loads.len() <= sweep::MAX_NODES;
+    let hops = match a_star(&network, loads, goal, if is_small { BUDGET / 16 } else { BUDGET }) {
+        Err(Stop::OverBudget) if is_small => sweep::sweep(&network, loads, goal),
+        outcome => outcome,
+    };
+    let point =
+        |index: usize| Point::new(index as i64 % nodes.width(), index as i64 / nodes.width());
+    match hops {
+        Ok(hops) => {
+            Ok(hops.iter().map(|&(from, to)| Move { from: point(from), to: point(to) }).collect())
         }
-        None => Err(Failure::NoSolution(
+        Err(Stop::Exhausted) => Err(Failure::NoSolution(
             "no sequence of moves brings the goal data to the access node".into(),
         )),
+        Err(Stop::OverBudget) => Err(Failure::Limit(format!(
+            "this is not a sliding grid ({why_not_sliding}), and searching the arrangements of \
+             its data is past the budget"
+        ))),
+    }
+}
+
+pub fn a_star(
+    network: &Network,
+    loads: &[u64],
+    goal: usize,
+    budget: u64,
+) -> Result<Vec<Hop>, Stop> {
+    let bytes = size_of_val(loads) as u64 + OVERHEAD;
+    let (kept, made) = (&Cell::new(0), &Cell::new(0));
+    let is_spent = || kept.get().max(made.get() / MADE_PER_KEPT) > budget;
+    let scratch = RefCell::<Scratch>::default();
+    let bound = |state: &State| network.bound(state.goal, &state.loads, &mut scratch.borrow_mut());
+    let found = astar(
+        &State { goal, loads: loads.into() },
+        |state| {
+            let is_alive = bound(state) != LOST;
+            let moves: Vec<Hop> = network.moves(&state.loads).take_while(|_| is_alive).collect();
+            let state = state.clone();
+            // Lazy, since on a large grid even one state's successors are past the budget.
+            moves.into_iter().take_while(|_| !is_spent()).map(move |(from, to)| {
+                made.set(made.get() + bytes);
+                (state.after(from, to), 1)
+            })
+        },
+        // This is asked only of the states that are kept.
+        |state| {
+            kept.set(kept.get() + bytes);
+            bound(state)
+        },
+        |state| state.goal == 0 || is_spent(),
+    );
+    let gainer = |before: &State, after: &State| {
+        before.loads.iter().zip(&after.loads).take_while(|(old, new)| new <= old).count()
+    };
+    let hop = |pair: &[State]| (gainer(&pair[1], &pair[0]), gainer(&pair[0], &pair[1]));
+    match found {
+        _ if is_spent() => Err(Stop::OverBudget),
+        Some((states, _)) => Ok(states.windows(2).map(hop).collect()),
+        None => Err(Stop::Exhausted),
     }
 }
 
@@ -99,70 +107,4 @@ impl State {
         loads[to] += std::mem::take(&mut loads[from]);
         Self { goal: if self.goal == from { to } else { self.goal }, loads }
     }
-}
-
-/// The estimate for a state from which the goal can never arrive.
-const LOST: u32 = u32::MAX / 2;
-
-#[derive(Default)]
-struct Scratch {
-    costs: Vec<u32>,
-    queues: [Vec<usize>; 3],
-}
-
-impl Network {
-    fn moves(&self, State { loads, .. }: &State) -> Vec<(usize, usize)> {
-        let sources = (0..loads.len()).filter(|&from| loads[from] > 0);
-        let pairs =
-            sources.flat_map(|from| self.neighbours[from].iter().map(move |&to| (from, to)));
-        pairs.filter(|&(from, to)| loads[from] <= self.sizes[to] - loads[to]).collect()
-    }
-
-    /// A lower bound on the moves left: the goal's cheapest path through nodes that can ever hold
-    /// it, at one move a node, and another to empty each node that has no room for it now.
-    fn estimate(
-        &self,
-        State { goal, loads }: &State,
-        Scratch { costs, queues }: &mut Scratch,
-    ) -> u32 {
-        costs.clear();
-        costs.resize(loads.len(), LOST);
-        costs[*goal] = 0;
-        // Steps cost 1 or 2, so Dijkstra's queue is three buckets.
-        queues.iter_mut().for_each(Vec::clear);
-        queues[0].push(*goal);
-        let mut reached = 0;
-        while reached < costs[0] && queues.iter().any(|queue| !queue.is_empty()) {
-            while let Some(from) = queues[reached as usize % 3].pop() {
-                for &to in &self.neighbours[from] {
-                    let cost = reached + 1 + u32::from(loads[*goal] > self.sizes[to] - loads[to]);
-                    if cost < costs[to] && loads[*goal] <= self.capacities[to] {
-                        costs[to] = cost;
-                        queues[cost as usize % 3].push(to);
-                    }
-                }
-            }
-            reached += 1;
-        }
-        costs[0]
-    }
-}
-
-fn capacity(node: Node, is_stuck: bool) -> u64 {
-    if is_stuck { node.avail() } else { node.size }
-}
-
-/// The nodes whose data can be shown never to leave: it fits no neighbour, even once every
-/// neighbour that is not stuck itself has been emptied.
-pub fn stuck(nodes: &Grid<Node>) -> Grid<bool> {
-    let mut stuck = nodes.map(|node| node.used > 0);
-    let mut doubtful: Vec<Point> = nodes.points().collect();
-    while let Some(at) = doubtful.pop() {
-        let fits = |to: Point| nodes[at].used <= capacity(nodes[to], stuck[to]);
-        if stuck[at] && nodes.neighbours(at).any(fits) {
-            stuck[at] = false;
-            doubtful.extend(nodes.neighbours(at));
-        }
-    }
-    stuck
 }

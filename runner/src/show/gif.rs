@@ -5,16 +5,15 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use common::picture::{Animation, Frame};
+use common::picture::{Animation, Cell, Frame};
 use common::{Failure, Grid, Point};
-use font8x8::{BASIC_FONTS, BLOCK_FONTS, BOX_FONTS, LATIN_FONTS, UnicodeFonts};
 use itertools::Itertools;
 
+use super::font::{self, Bitmap, GLYPH};
 use super::{pace, palette};
 use crate::files;
 use crate::problem::note;
 
-const GLYPH: usize = 8;
 /// In pixels, over all frames.
 const MAX_PIXELS: u64 = 2_000_000_000;
 /// Small pictures are enlarged until they come near this many pixels across.
@@ -25,12 +24,13 @@ const MIN_COLUMNS: i64 = 34;
 const FINAL_PAUSE: u16 = 300;
 
 /// A glyph and its look. A page of them is the picture with its caption, legend and margin.
-type Tile = (char, u8);
+type Tile = (Bitmap, u8);
 
 pub fn write(animation: &dyn Animation, path: &Path) -> Result<()> {
     let count = animation.frame_count();
-    let ends = [0, count - 1].map(|step| animation.frame(step));
-    let layout = Layout::new(&ends, animation.legend());
+    // Captions vary, so a few frames decide how much room they get.
+    let samples = [0, count / 2, count - 1].map(|step| animation.frame(step));
+    let layout = Layout::new(&samples, animation.legend());
     let [width, height] =
         [layout.columns, layout.rows].map(|tiles| tiles as usize * GLYPH * layout.zoom);
     let fits = (width * height) as u64 <= MAX_PIXELS / count as u64;
@@ -48,7 +48,7 @@ pub fn write(animation: &dyn Animation, path: &Path) -> Result<()> {
     for step in 0..count {
         let frame = animation.frame(step);
         let size = |frame: &Frame| (frame.cells.width(), frame.cells.height());
-        ensure!(size(&frame) == size(&ends[0]), "frame {step} has another size than frame 0");
+        ensure!(size(&frame) == size(&samples[0]), "frame {step} has another size than frame 0");
         let page = layout.page(&frame);
         let mut image = image(&page, previous.as_ref(), layout.zoom);
         let delay = (pace(animation).as_millis() / 10) as u16;
@@ -81,10 +81,10 @@ struct Layout {
 }
 
 impl Layout {
-    fn new(ends: &[Frame; 2], legend: &str) -> Self {
-        let (width, height) = (ends[0].cells.width(), ends[0].cells.height());
+    fn new(samples: &[Frame], legend: &str) -> Self {
+        let (width, height) = (samples[0].cells.width(), samples[0].cells.height());
         let inner = width.max(MIN_COLUMNS);
-        let caption_rows = ends.iter().map(|frame| wrap(&frame.caption, " ", inner).len());
+        let caption_rows = samples.iter().map(|frame| wrap(&frame.caption, " ", inner).len());
         let caption_rows = caption_rows.max().unwrap_or(0) as i64;
         let legend = wrap(legend, "  ", inner);
         // Text is double-spaced, and everything has a margin of one tile.
@@ -98,14 +98,15 @@ impl Layout {
             Point::new((self.columns - frame.cells.width()) / 2, 1 + 2 * self.caption_rows);
         let mut page = Grid::from_fn(self.columns, self.rows, |point| {
             let cell = frame.cells.get(point - corner);
-            cell.map_or((' ', palette::TEXT), |cell| (cell.glyph, palette::look(cell.role)))
+            let tile = |cell: &Cell| (font::sprite(cell.glyph), palette::look(cell.role));
+            cell.map_or((Bitmap::default(), palette::TEXT), tile)
         });
         let caption = wrap(&frame.caption, " ", self.columns - 2);
         let above = caption.iter().zip((1..corner.y).step_by(2));
         let below = self.legend.iter().zip((corner.y + frame.cells.height() + 1..).step_by(2));
         for (line, y) in above.chain(below) {
             for (glyph, x) in line.chars().zip(1..self.columns) {
-                page[Point::new(x, y)].0 = glyph;
+                page[Point::new(x, y)].0 = font::letter(glyph);
             }
         }
         page
@@ -130,25 +131,20 @@ fn image(page: &Grid<Tile>, previous: Option<&Grid<Tile>>, zoom: usize) -> gif::
         [xs, ys].map(|all| span(all.into_iter().minmax().into_option()));
 
     let mut pixels = Vec::new();
-    for y in ys.clone() {
-        let tiles = xs.clone().map(|x| page[Point::new(x, y)]);
-        let tiles = tiles.map(|(glyph, look)| (bitmap(glyph), look)).collect_vec();
-        for line in 0..GLYPH * zoom {
-            for (bitmap, look) in &tiles {
-                // A look's ink and paper are neighbours in the palette.
-                let dots = (0..GLYPH * zoom)
-                    .map(|x| 2 * look + 1 - (bitmap[line / zoom] >> (x / zoom) & 1));
-                pixels.extend(dots);
+    for (y, line) in ys.clone().cartesian_product(0..GLYPH) {
+        let start = pixels.len();
+        for (bitmap, look) in xs.clone().map(|x| page[Point::new(x, y)]) {
+            // A look's ink and paper are neighbours in the palette.
+            let dots: [u8; GLYPH] = std::array::from_fn(|x| 2 * look + 1 - (bitmap[line] >> x & 1));
+            match zoom {
+                1 => pixels.extend(dots),
+                _ => pixels.extend(dots.into_iter().flat_map(|dot| std::iter::repeat_n(dot, zoom))),
             }
         }
+        let row = start..pixels.len();
+        (1..zoom).for_each(|_| pixels.extend_from_within(row.clone()));
     }
     let [left, top, width, height] = [xs.start, ys.start, xs.end - xs.start, ys.end - ys.start]
         .map(|tiles| (tiles as usize * GLYPH * zoom) as u16);
     gif::Frame { left, top, width, height, buffer: pixels.into(), ..gif::Frame::default() }
-}
-
-/// Rows from the top, with the leftmost dot in the lowest bit.
-fn bitmap(glyph: char) -> [u8; GLYPH] {
-    let fonts: [&dyn UnicodeFonts; 4] = [&BASIC_FONTS, &LATIN_FONTS, &BOX_FONTS, &BLOCK_FONTS];
-    fonts.iter().find_map(|font| font.get(glyph)).unwrap_or([0, 126, 66, 66, 66, 66, 126, 0])
 }

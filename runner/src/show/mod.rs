@@ -1,5 +1,6 @@
 //! `runner show`: any day's frames, as text, playback or a GIF.
 
+mod font;
 mod gif;
 mod palette;
 mod play;
@@ -69,8 +70,8 @@ fn print_rows(out: &mut impl Write, frame: &Frame) -> io::Result<()> {
     rows.try_for_each(|row| writeln!(out, "{}", palette::paint(row, coloured)))
 }
 
-/// How long to show each frame: about 20 seconds in all, but slow enough to follow.
+/// How long to show each frame: about 10 seconds in all, but slow enough to follow.
 fn pace(animation: &dyn Animation) -> Duration {
-    let even_share = Duration::from_secs(20).div_f64(animation.frame_count() as f64);
+    let even_share = Duration::from_secs(10).div_f64(animation.frame_count() as f64);
     even_share.clamp(Duration::from_millis(40), Duration::from_millis(400))
 }

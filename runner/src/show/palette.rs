@@ -15,6 +15,7 @@ pub struct Colour(pub [u8; 3], u8);
 const NIGHT: Colour = Colour([16, 20, 30], 233);
 const SHADOW: Colour = Colour([44, 50, 62], 236);
 const SLATE: Colour = Colour([104, 116, 136], 243);
+const MIST: Colour = Colour([150, 164, 186], 247);
 const WHITE: Colour = Colour([240, 240, 240], 255);
 const BLUE: Colour = Colour([0, 114, 178], 25);
 const SKY: Colour = Colour([86, 180, 233], 74);
@@ -26,9 +27,9 @@ pub const LOOKS: [[Colour; 2]; 9] = [
     [WHITE, NIGHT],
     [SLATE, NIGHT],
     [SLATE, SHADOW],
-    [SLATE, NIGHT],
+    [MIST, NIGHT],
     [SKY, BLUE],
-    [WHITE, BLUE],
+    [SKY, BLUE],
     [NIGHT, YELLOW],
     [WHITE, VERMILION],
     [NIGHT, WHITE],
