@@ -25,12 +25,13 @@ pub struct Input {
 }
 
 impl Input {
-    /// Decodes UTF-8, or UTF-16 with a byte order mark, turns CRLF into LF, and drops trailing
-    /// blank lines and the last newline. Other spaces stay, since some puzzles need them.
+    /// Decodes UTF-8, or UTF-16 with a byte order mark, turns CRLF and CR into LF, and drops
+    /// trailing blank lines and the last newline. Other spaces stay, since some puzzles need them.
     pub fn new(bytes: impl AsRef<[u8]>) -> Self {
-        let mut text = encoding_rs::UTF_8.decode(bytes.as_ref()).0.replace("\r\n", "\n");
+        let text = encoding_rs::UTF_8.decode(bytes.as_ref()).0;
+        let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
         let content = text.trim_end().len();
-        let spaces = if content == 0 { Some(0) } else { text[content..].find(['\r', '\n']) };
+        let spaces = if content == 0 { Some(0) } else { text[content..].find('\n') };
         text.truncate(spaces.map_or(text.len(), |spaces| content + spaces));
         Self { text, is_example: false }
     }
@@ -99,6 +100,11 @@ mod tests {
             let saved: Vec<u8> = "\u{feff}é\r\nb\r\n".encode_utf16().flat_map(bytes).collect();
             assert_eq!(&*Input::new(saved), "é\nb");
         }
+    }
+
+    #[test]
+    fn every_line_ending_is_one_newline() {
+        assert_eq!(&*Input::new("a\r\nb\rc\n\rd\r"), "a\nb\nc\n\nd");
     }
 
     #[test]

@@ -1,26 +1,15 @@
 //! Pictures of a solution. A day says what each cell is, and the runner chooses how it looks.
 //!
 //! ```
-//! use common::picture::{Animation, Cell, Frame, Role};
-//! use common::Grid;
+//! use common::picture::{self, Cell, Frame, Role};
+//! use common::{Grid, Point};
 //!
-//! struct Stroll;
-//!
-//! impl Animation for Stroll {
-//!     fn frame_count(&self) -> usize {
-//!         3
-//!     }
-//!
-//!     fn frame(&self, step: usize) -> Frame {
-//!         let cells = Grid::from_fn(3, 1, |point| match point.x == step as i64 {
-//!             true => Cell::new('@', Role::Mover),
-//!             false => Cell::new('.', Role::Ground),
-//!         });
-//!         Frame::new(cells, format!("step {step}"))
-//!     }
-//! }
-//!
-//! assert_eq!(Stroll.frame(1).to_string(), "step 1\n.@.");
+//! let stroll = picture::from_fn(3, |step| {
+//!     let mut cells = Grid::from_fn(3, 1, |_| Cell::new('.', Role::Ground));
+//!     cells[Point::RIGHT * step as i64] = Cell::new('@', Role::Mover);
+//!     Frame::new(cells, format!("step {step}"))
+//! });
+//! assert_eq!(stroll.frame(1).to_string(), "step 1\n.@.");
 //! ```
 
 use std::fmt::{self, Display, Write};
@@ -40,10 +29,27 @@ pub trait Animation {
         None
     }
 
-    /// One line on what the glyphs mean.
+    /// One line on what the glyphs mean. It may be wrapped where it has two spaces in a row.
     fn legend(&self) -> &str {
         ""
     }
+}
+
+/// An animation of `count` frames, with no moves and no legend.
+pub fn from_fn<'a>(count: usize, draw: impl Fn(usize) -> Frame + 'a) -> Box<dyn Animation + 'a> {
+    struct Drawn<F>(usize, F);
+
+    impl<F: Fn(usize) -> Frame> Animation for Drawn<F> {
+        fn frame_count(&self) -> usize {
+            self.0
+        }
+
+        fn frame(&self, step: usize) -> Frame {
+            self.1(step)
+        }
+    }
+
+    Box::new(Drawn(count, draw))
 }
 
 /// One picture. It displays as its caption and then its rows.

@@ -70,12 +70,12 @@ impl Burst<'_> {
 
         let zero = u32x16::splat(simd, 0);
         let (Range { start: mut time, end }, [width, height]) = (self.times.clone(), *periods);
-        let [mut across, mut rise] = periods.map(|period| (time % period as u64) as usize);
+        let [mut across, mut along] = periods.map(|period| (time % period as u64) as usize);
         loop {
             time += 1;
             across = if across + 1 == width { 0 } else { across + 1 };
-            rise = if rise + 1 == height { 0 } else { rise + 1 };
-            let (phase, mut tripped) = (vertical.phase(rise), zero);
+            along = if along + 1 == height { 0 } else { along + 1 };
+            let (phase, mut tripped) = (vertical.phase(along), zero);
             let (left, right) = (left.turned(across), right.turned(width - across));
             for band in 0..bands {
                 let open = vertical.band(simd, phase, band, first..first + count);
