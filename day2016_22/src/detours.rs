@@ -1,173 +1,239 @@
-//! A sliding grid with walls anywhere.
+//! How far the empty node has to go to get round the goal.
 //!
-//! Between two steps of the goal, the empty node takes the shortest detour from behind it to in
-//! front of it. So the search is over the goal's steps alone, each weighted by its detour.
+//! Mostly a tiny BFS tells. A detour is long only where the goal plugs a gap between two walls,
+//! and then it has to pass through every other gap between the same two:
+//!
+//! ```text
+//! #############
+//! #..p..._G...#    From _ to the right of G is back to the gap p, and on from p the long way.
+//! #.#########.#
+//! #...........#
+//! #############
+//! ```
+//!
+//! So once a pair of walls has cost enough, one of its gaps becomes a landmark. The distances from
+//! its two sides then give the detours at all the other gaps.
 
-use std::cell::Cell;
-
-use common::{Failure, Point};
-use pathfinding::directed::astar::astar;
-
-use crate::node::{self, ACCESS};
-use crate::sliding::{Slide, SlidingGrid};
-
-/// The work allowed, in nodes visited by detours. A step of the goal counts as `STEP_COST`.
-const BUDGET: u64 = 1_600_000_000;
-const STEP_COST: u64 = 100;
+use std::collections::HashMap;
 
 /// An index into a grid with a border of walls, which saves every bounds test.
-type Spot = usize;
+pub type Spot = usize;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct State {
-    goal: Spot,
-    empty: Spot,
+/// Blocked spots that touch, corners included. Sorts by size.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Wall {
+    size: u32,
+    id: u32,
 }
 
-pub fn solve(grid: SlidingGrid) -> Result<Slide, Failure> {
-    solve_within(grid, BUDGET)
+/// Distances from a gap, leaving it forwards and backwards.
+struct Landmark {
+    gap: Spot,
+    distances: [Vec<u32>; 2],
 }
 
-fn solve_within(grid: SlidingGrid, budget: u64) -> Result<Slide, Failure> {
-    let stride = grid.nodes.width() + 2;
-    let spot = |point: Point| ((point.y + 1) * stride + point.x + 1) as Spot;
-    let point = |spot: Spot| Point::new(spot as i64 % stride - 1, spot as i64 / stride - 1);
-    let goal = node::goal(grid.nodes);
-    if !grid.is_movable(goal) {
-        return Err(Failure::NoSolution("the goal data fits in no other node".into()));
-    }
+const UNREACHED: u32 = u32::MAX;
+const MAX_LANDMARK_BYTES: usize = 256 << 20;
 
-    let spots = (stride * (grid.nodes.height() + 2)) as usize;
-    let mut floor = Floor {
-        stride: stride as usize,
-        marks: (0..spots).map(|spot| if grid.is_movable(point(spot)) { 0 } else { WALL }).collect(),
-        stamp: 0,
-        queues: Default::default(),
-        corridors: vec![None; spots],
-        work: 0,
-    };
-    let start = State { goal: spot(goal), empty: spot(grid.empty) };
-    let spent = Cell::new(false);
-    let found = astar(
-        &start,
-        |&state| {
-            let steps = floor.steps(state, state == start);
-            spent.set(floor.work > budget);
-            steps
-        },
-        // After its first step, no step of the goal costs less than 3.
-        |state| 3 * point(state.goal).manhattan(ACCESS),
-        |state| state.goal == spot(ACCESS) || spent.get(),
-    );
-    match found {
-        Some((states, moves)) if states[states.len() - 1].goal == spot(ACCESS) => {
-            let goal_path: Vec<_> = states[1..].iter().map(|state| point(state.goal)).collect();
-            let steps = goal_path.len() as u64;
-            let stages =
-                format!("{steps} of the goal + {} getting in front of it = {moves}", moves - steps);
-            Ok(Slide { moves, stages, goal_path })
+pub struct Detours {
+    floor: Floor,
+    walls: Vec<Option<Wall>>,
+    /// Both go by the walls on the left and on the right.
+    spent: HashMap<[Wall; 2], u64>,
+    landmarks: HashMap<[Wall; 2], Landmark>,
+    /// The work on one pair of walls that pays for a landmark.
+    patience: u64,
+}
+
+impl Detours {
+    pub fn new(open: &[bool], stride: usize) -> Self {
+        let marks = open.iter().map(|&open| if open { 0 } else { BLOCKED }).collect();
+        Self {
+            floor: Floor { stride, marks, stamp: 0, queue: Vec::new(), work: 0 },
+            walls: walls(open, stride),
+            spent: HashMap::new(),
+            landmarks: HashMap::new(),
+            patience: 2 * open.len() as u64,
         }
-        Some(_) => Err(Failure::Limit(format!(
-            "the empty node's detours round the goal visit more than {budget} nodes"
-        ))),
-        None => Err(Failure::NoSolution(
-            "the empty node cannot get in front of the goal all the way to the access node".into(),
-        )),
+    }
+
+    /// The spots visited so far.
+    pub fn work(&self) -> u64 {
+        self.floor.work
+    }
+
+    /// The length of the shortest walk that avoids `goal`.
+    pub fn walk(&mut self, from: Spot, to: Spot, goal: Spot) -> Option<u64> {
+        self.floor.spread(&[from], goal, |spot, _| spot == to).map(|(_, length)| length.into())
+    }
+
+    /// The same, between two different neighbours of `goal`.
+    pub fn round(&mut self, goal: Spot, from: Spot, to: Spot) -> Option<u64> {
+        let stride = self.floor.stride;
+        let walls_on = |a, b| arc(goal, stride, a, b).filter_map(|at| Some((self.walls[at]?, at)));
+        let (left, right) = (walls_on(from, to), walls_on(to, from));
+        let (Some((left_wall, left_spot)), Some((right_wall, right_spot))) =
+            (left.clone().max(), right.clone().max())
+        else {
+            return self.walk(from, to, goal);
+        };
+        // One wall on both sides makes a closed fence with the goal.
+        if left.into_iter().any(|(wall, _)| right.clone().any(|(other, _)| wall == other)) {
+            return None;
+        }
+
+        let pair = [left_wall, right_wall];
+        if let Some(landmark) = self.landmarks.get(&pair).filter(|landmark| landmark.gap != goal) {
+            let [forwards, backwards] = &landmark.distances;
+            return Some(
+                self.floor.descend(from, goal, forwards)?
+                    + self.floor.descend(to, goal, backwards)?,
+            );
+        }
+        let before = self.work();
+        let length = self.walk(from, to, goal);
+        let spent = self.spent.entry(pair).or_default();
+        *spent += self.floor.work - before;
+        if *spent > self.patience {
+            *spent = 0;
+            if self.landmarks.len() * self.walls.len() * size_of::<[u32; 2]>() > MAX_LANDMARK_BYTES
+            {
+                self.landmarks.clear();
+            }
+            let sides = [(left_spot, right_spot), (right_spot, left_spot)];
+            let distances = sides.map(|(a, b)| self.floor.distances(goal, arc(goal, stride, a, b)));
+            self.landmarks.insert(pair, Landmark { gap: goal, distances });
+        }
+        length
     }
 }
 
-const WALL: u32 = u32::MAX;
+/// The eight spots round `centre`, clockwise from above.
+fn ring(centre: Spot, stride: usize) -> [Spot; 8] {
+    let row = stride as isize;
+    [-row, 1 - row, 1, row + 1, row, row - 1, -1, -row - 1].map(|by| centre.wrapping_add_signed(by))
+}
 
-/// Measures detours. Most are tiny and there are millions, so nothing is cleared between them.
+/// The spots of that ring strictly between two of them, clockwise.
+fn arc(centre: Spot, stride: usize, from: Spot, to: Spot) -> impl Iterator<Item = Spot> + Clone {
+    let onward = ring(centre, stride).into_iter().cycle().skip_while(move |&spot| spot != from);
+    onward.skip(1).take_while(move |&spot| spot != to)
+}
+
+/// Each spot's wall. A ring that wraps round the grid's edge only joins the border to itself.
+fn walls(open: &[bool], stride: usize) -> Vec<Option<Wall>> {
+    let (mut walls, mut is_done) = (vec![None; open.len()], open.to_vec());
+    for first in 0..open.len() {
+        let mut claim =
+            |spot: &Spot| is_done.get_mut(*spot).is_some_and(|done| !std::mem::replace(done, true));
+        let mut members = Vec::from_iter(Some(first).filter(&mut claim));
+        let mut index = 0;
+        while let Some(&member) = members.get(index) {
+            members.extend(ring(member, stride).into_iter().filter(&mut claim));
+            index += 1;
+        }
+        let wall = Wall { size: members.len() as u32, id: first as u32 };
+        members.into_iter().for_each(|member| walls[member] = Some(wall));
+    }
+    walls
+}
+
+const BLOCKED: u32 = u32::MAX;
+
+/// Runs searches. Most are tiny and there are millions, so nothing is cleared between them.
 struct Floor {
     stride: usize,
-    /// `WALL`, or the stamp of the last search to get here.
+    /// `BLOCKED`, or the stamp of the last search to get here.
     marks: Vec<u32>,
     stamp: u32,
-    queues: [Vec<Spot>; 2],
-    /// The detour round each spot that has only two ways out, once known.
-    corridors: Vec<Option<u64>>,
+    queue: Vec<(u32, u32)>,
     work: u64,
 }
 
 impl Floor {
-    fn around(&self, spot: Spot) -> [Spot; 4] {
-        [spot - 1, spot + self.stride, spot - self.stride, spot + 1]
-    }
-
-    /// Each step that the goal can take next, and its cost.
-    fn steps(&mut self, State { goal, empty }: State, is_first: bool) -> Vec<(State, u64)> {
-        self.work += STEP_COST;
-        let ways = self.around(goal).map(|way| (self.marks[way] != WALL).then_some(way));
-        let in_corridor = !is_first && ways.iter().flatten().count() == 2;
-        // Stepping straight back only restores an earlier position.
-        let onward = ways.into_iter().flatten().filter(|&ahead| is_first || ahead != empty);
-        onward
-            .filter_map(|ahead| {
-                // All along a corridor, the detour is the same shortest loop.
-                let known = self.corridors[empty].filter(|_| in_corridor);
-                let detour = known.or_else(|| self.detour(empty, ahead, goal))?;
-                if in_corridor {
-                    self.corridors[goal] = Some(detour);
-                }
-                Some((State { goal: ahead, empty: goal }, detour + 1))
-            })
-            .collect()
-    }
-
-    fn detour(&mut self, from: Spot, to: Spot, goal: Spot) -> Option<u64> {
-        self.marks[goal] = WALL;
-        let length = if from == to { Some(0) } else { self.meet([from, to]) };
-        self.marks[goal] = 0;
-        length
-    }
-
-    /// BFS from both ends, so that a dead end costs its own size and not the grid's.
-    fn meet(&mut self, ends: [Spot; 2]) -> Option<u64> {
-        self.stamp += 2;
-        let stamps = [self.stamp, self.stamp + 1];
-        for side in 0..2 {
-            self.marks[ends[side]] = stamps[side];
-            self.queues[side].clear();
-            self.queues[side].push(ends[side]);
+    /// BFS that avoids one spot, until `stop` accepts a spot and its distance.
+    fn spread(
+        &mut self,
+        starts: &[Spot],
+        avoid: Spot,
+        mut stop: impl FnMut(Spot, u32) -> bool,
+    ) -> Option<(Spot, u32)> {
+        let Self { stride, marks, stamp, queue, work } = self;
+        *stamp += 1;
+        marks[avoid] = *stamp;
+        queue.clear();
+        for &start in starts {
+            marks[start] = *stamp;
+            queue.push((start as u32, 0));
         }
-        let (mut done, mut side, mut length) = ([0, 0], 0, 0);
-        loop {
-            if self.queues[side].len() > 2 * self.queues[1 - side].len() {
-                side = 1 - side;
+        for index in 0.. {
+            let (spot, distance) = queue.get(index).map(|&(spot, far)| (spot as Spot, far))?;
+            *work += 1;
+            if stop(spot, distance) {
+                return Some((spot, distance));
             }
-            let layer = done[side]..self.queues[side].len();
-            if layer.is_empty() {
-                return None;
-            }
-            (done[side], length) = (layer.end, length + 1);
-            self.work += layer.len() as u64;
-            for index in layer {
-                for next in self.around(self.queues[side][index]) {
-                    if self.marks[next] < self.stamp {
-                        self.marks[next] = stamps[side];
-                        self.queues[side].push(next);
-                    } else if self.marks[next] == stamps[1 - side] {
-                        return Some(length);
-                    }
+            for next in [spot - 1, spot + 1, spot - *stride, spot + *stride] {
+                if marks[next] < *stamp {
+                    marks[next] = *stamp;
+                    queue.push((next as u32, distance + 1));
                 }
             }
         }
+        None
+    }
+
+    /// How far each spot is from `gap`, for walks that leave it by `side` and never return.
+    fn distances(&mut self, gap: Spot, side: impl Iterator<Item = Spot>) -> Vec<u32> {
+        let is_exit = |&spot: &Spot| {
+            self.marks[spot] != BLOCKED && [1, self.stride].contains(&spot.abs_diff(gap))
+        };
+        let exits: Vec<Spot> = side.filter(is_exit).collect();
+        let mut distances = vec![UNREACHED; self.marks.len()];
+        distances[gap] = 0;
+        self.spread(&exits, gap, |spot, distance| {
+            distances[spot] = distance + 1;
+            false
+        });
+        distances
+    }
+
+    /// The shortest walk to a landmark that avoids `goal`. From any spot no farther off than the
+    /// goal, the landmark's own shortest walk does.
+    fn descend(&mut self, from: Spot, goal: Spot, distances: &[u32]) -> Option<u64> {
+        let is_clear = |spot: Spot, _| distances[spot] <= distances[goal].min(UNREACHED - 1);
+        let (spot, length) = self.spread(&[from], goal, is_clear)?;
+        Some(u64::from(length + distances[spot]))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use common::{Input, Puzzle};
-
     use super::*;
-    use crate::GridComputing;
 
     #[test]
-    fn a_search_that_the_budget_cuts_short_is_a_limit() {
-        let day = GridComputing::parse(&Input::new(GridComputing::EXAMPLE)).unwrap();
-        let grid = SlidingGrid::classify(&day.nodes, &day.census).unwrap();
-        assert!(matches!(solve_within(grid, STEP_COST), Err(Failure::Limit(_))));
-        assert_eq!(solve(grid).unwrap().moves, 7);
+    fn landmarks_and_fences_agree_with_plain_bfs() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut landmarks = 0;
+        for _ in 0..2000 {
+            let (stride, rows, percent) = (rng.usize(3..18), rng.usize(3..18), rng.u32(10..45));
+            let is_inside = |spot| {
+                (1..stride - 1).contains(&(spot % stride))
+                    && (1..rows - 1).contains(&(spot / stride))
+            };
+            let open: Vec<_> = (0..stride * rows)
+                .map(|spot| is_inside(spot) && rng.u32(..100) > percent)
+                .collect();
+            let mut detours = Detours { patience: 0, ..Detours::new(&open, stride) };
+            let mut goals: Vec<Spot> = (0..open.len()).filter(|&spot| open[spot]).collect();
+            rng.shuffle(&mut goals);
+            for goal in goals {
+                let ways = ring(goal, stride).into_iter().step_by(2).filter(|&way| open[way]);
+                for (from, to) in itertools::iproduct!(ways.clone(), ways).filter(|(a, b)| a != b) {
+                    assert_eq!(detours.round(goal, from, to), detours.walk(from, to, goal));
+                }
+            }
+            landmarks += detours.landmarks.len();
+        }
+        assert!(landmarks > 1000, "{landmarks}");
     }
 }

@@ -19,12 +19,13 @@
 //! | The grid | Method | Module |
 //! |---|---|---|
 //! | slides, with no wall in its top two rows | that walk, plus 5 a column | `sliding` |
-//! | slides | A* over where the goal and the empty node are | `detours` |
+//! | slides | A* over where the goal and the empty node are | `goal_path`, `detours` |
 //! | anything else | A* over what every node holds | `search`, `sweep` |
 
 mod bound;
 mod census;
 mod detours;
+mod goal_path;
 mod listing;
 mod node;
 mod pairs;

@@ -4,7 +4,7 @@ use common::bits::{BitFrontier, BitGrid, Terrain};
 use common::{Failure, Frontier, Grid, Point};
 
 use crate::census::{Census, Empty};
-use crate::detours;
+use crate::goal_path;
 use crate::node::{self, Move, Node};
 
 /// The shortcut follows a walk for at most this many moves, since each one steps the whole grid.
@@ -43,7 +43,7 @@ impl<'a> SlidingGrid<'a> {
     }
 
     pub fn solve(self) -> Result<Slide, Failure> {
-        self.shortcut().map_or_else(|| detours::solve(self), Ok)
+        self.shortcut().map_or_else(|| goal_path::solve(self), Ok)
     }
 
     /// With the top two rows clear, nothing beats going straight along the top. A step left costs
