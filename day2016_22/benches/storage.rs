@@ -15,7 +15,9 @@ use fastrand::Rng;
 
 fn storage(criterion: &mut Criterion) {
     let mut rng = Rng::with_seed(1);
-    let walls = Grid::from_fn(350, 300, |_| rng.u32(..10) == 0);
+    // A wall beside the goal or the access node would leave nothing to search.
+    let is_corner = |at: Point| at.y < 4 && !(4..346).contains(&at.x);
+    let walls = Grid::from_fn(350, 300, |at| rng.u32(..10) == 0 && !is_corner(at));
     let grids = [
         ("35x29", generate::published(1, 35, 29)),
         ("350x300", generate::published(1, 350, 300)),
