@@ -1,3 +1,5 @@
+//! Faulty input, and input at the limits.
+
 use common::{Failure, Input, ParseError, Puzzle};
 use day2016_22::GridComputing;
 
@@ -66,4 +68,21 @@ fn a_search_past_its_budget_says_why_the_grid_does_not_slide() {
         parse(&listing(100, 100, |x, y| if x == 0 && y > 97 { "3T 0T 3T" } else { "3T 2T 1T" }));
     let Ok(Failure::Limit(why)) = day.unwrap().part2().unwrap_err().downcast() else { panic!() };
     assert!(why.contains("not a sliding grid (several nodes are empty)"), "{why}");
+}
+
+/// Searching afresh for each detour would be past the budget.
+#[test]
+fn a_long_ring_is_within_the_budget() {
+    const WIDTH: usize = 30_000;
+    let node = |x, y| match (x, y) {
+        _ if (x, y) == (WIDTH - 2, 0) => "3T 0T 3T",
+        (1.., 1) if x < WIDTH - 1 => "9T 9T 0T",
+        _ => "3T 2T 1T",
+    };
+    // After the first step, the empty node goes all round the ring for each column.
+    let expected = 1 + (WIDTH - 2) * (2 * WIDTH + 1);
+    assert_eq!(
+        parse(&listing(WIDTH, 3, node)).unwrap().part2().unwrap().text(),
+        expected.to_string()
+    );
 }

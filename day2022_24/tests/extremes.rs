@@ -1,3 +1,5 @@
+//! Faulty input, and input at the limits.
+
 use common::{Failure, Input, ParseError, Puzzle};
 use day2022_24::BlizzardBasin;
 
