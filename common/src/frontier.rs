@@ -42,9 +42,10 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
     ///
     /// ```
     /// # use common::Frontier;
-    /// let gate_is_open = |step: usize| step % 5 == 0;
+    /// // A gate at 1 opens on every fifth step.
+    /// let is_open = |x: i32, step: usize| x != 1 || step % 5 == 0;
+    /// let walk = |&x: &i32, step| (x..=x + 1).filter(move |&x| is_open(x, step));
     /// let mut search = Frontier::revisiting([0]);
-    /// let walk = |&x: &i32, step| [x, x + 1].into_iter().filter(move |&x| x != 1 || gate_is_open(step));
     /// search.find(walk, |&x| x == 2);
     /// assert_eq!(search.steps(), 6);
     /// ```

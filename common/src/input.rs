@@ -77,6 +77,11 @@ impl Input {
         }
     }
 
+    /// The line that `at`, a slice of this input, starts on, counted from 1.
+    pub fn line_of(&self, at: &str) -> Option<usize> {
+        Some(self.text[..self.offset(at)?].matches('\n').count() + 1)
+    }
+
     fn offset(&self, slice: &str) -> Option<usize> {
         let offset = slice.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
         self.text.is_char_boundary(offset).then_some(offset)

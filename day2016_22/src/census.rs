@@ -61,7 +61,8 @@ impl Census {
                 heaviest = heaviest.max(only_if(!is_wall, node.used));
                 smallest = smallest.min(node.size | only_if(is_wall, u64::MAX));
                 largest = largest.max(only_if(!is_wall, node.size));
-                below_walls = below_walls.min(node.used.wrapping_sub(1) | only_if(!is_wall, u64::MAX));
+                let below = node.used.wrapping_sub(1);
+                below_walls = below_walls.min(below | only_if(!is_wall, u64::MAX));
                 wall_avail = wall_avail.max(only_if(is_wall, node.avail()));
             }
             (heaviest, smallest, largest, below_walls, wall_avail)

@@ -125,7 +125,7 @@ fn arrange(input: &Input, entries: &[Entry]) -> Result<Grid<Node>, ParseError> {
         let index =
             usize::try_from(y.saturating_mul(width).saturating_add(x)).unwrap_or(usize::MAX);
         if let Some(first) = slots.get_mut(index).and_then(|slot| slot.replace(entry)) {
-            let line = input.error(first.line, "").line().unwrap_or_default();
+            let line = input.line_of(first.line).unwrap_or_default();
             let node = name(entry.position);
             let message = format!("expected each node once, but {node} is already on line {line}");
             return Err(input.error(entry.line, message));

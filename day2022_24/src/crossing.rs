@@ -7,8 +7,6 @@ use crate::valley::Valley;
 
 /// The [`BitFrontier::work`] that the three crossings may take together.
 const BUDGET: u64 = 9_000_000_000;
-/// The most minutes between two looks at the budget.
-const STRIDE: u64 = 512;
 
 const NAMES: [&str; 3] = [
     "crossing 1 (to the exit)",
@@ -27,12 +25,17 @@ pub struct Crossing {
     pub arrival: u64,
     /// What is left for later crossings.
     budget: u64,
+    /// The minutes between two looks at the budget.
+    stride: u64,
 }
 
 impl Crossing {
     pub fn first(valley: &Valley, terrain: &Terrain) -> Result<Self, Failure> {
         let (from, to) = (valley.entrance, valley.exit);
-        Self { index: 0, from, to, departure: 0, arrival: 0, budget: BUDGET }.search(terrain)
+        // A minute costs at most a few units a cell, so the budget is overrun by little.
+        let stride = BUDGET / 16 / valley.map.cells().len() as u64;
+        Self { index: 0, from, to, departure: 0, arrival: 0, budget: BUDGET, stride }
+            .search(terrain)
     }
 
     /// The crossing that follows this one.
@@ -58,7 +61,7 @@ impl Crossing {
         let (name, period) = (self.name(), terrain.period());
         let mut frontier = self.frontier(terrain);
         let (mut period_end, mut reachable) = (self.departure + period, 1);
-        while !frontier.seek(terrain, self.to, period_end.min(frontier.time() + STRIDE)) {
+        while !frontier.seek(terrain, self.to, period_end.min(frontier.time() + self.stride)) {
             let minute = frontier.time();
             if minute == period_end {
                 // Each period's frontier contains the one before, so equal counts mean equal sets.
@@ -96,7 +99,8 @@ mod tests {
         let valley = Valley::parse(&Input::new("#.###\n#...#\n#>>>#\n###.#")).unwrap();
         let terrain = blizzards::terrain(&valley);
         let (from, to) = (valley.entrance, valley.exit);
-        let crossing = |budget| Crossing { index: 0, from, to, departure: 0, arrival: 0, budget };
+        let crossing =
+            |budget| Crossing { index: 0, from, to, departure: 0, arrival: 0, budget, stride: 9 };
         assert!(matches!(crossing(1).search(&terrain), Err(Failure::Limit(_))));
         assert!(matches!(crossing(BUDGET).search(&terrain), Err(Failure::NoSolution(_))));
     }

@@ -40,6 +40,11 @@ impl Valley {
         if width > 1 && inside(bottom, width).is_some_and(all_ground) {
             bail!(cut_off(input, bottom));
         }
+        if bottom.len() < top.len() {
+            let message =
+                format!("expected a bottom wall of {} characters; is the file cut off?", top.len());
+            bail!(input.error(&bottom[bottom.len()..], message));
+        }
         let exit = door(input, bottom, top.len(), "bottom wall")?;
         if cells.len() == width {
             bail!(input.error(bottom, "expected at least one row between the walls"));
@@ -83,7 +88,10 @@ fn inside(row: &str, width: usize) -> Option<&[u8]> {
 /// The text from the first line that starts like a valley's to the last. Titles and prompts are
 /// outside it, and nothing inside it but a blank line is skipped.
 fn drawing(input: &Input) -> Result<&str, ParseError> {
-    let starts_like_a_row = |line: &&str| matches!(line.trim_start().as_bytes(), &[b'#', next, ..] if next == b'#' || is_ground(next));
+    let starts_like_a_row = |line: &&str| match line.trim_start().as_bytes() {
+        &[b'#', next, ..] => next == b'#' || is_ground(next),
+        _ => false,
+    };
     let lines = || input.split_inclusive('\n');
     let above: usize = lines().take_while(|line| !starts_like_a_row(line)).map(str::len).sum();
     if above == input.len() {
@@ -95,7 +103,7 @@ fn drawing(input: &Input) -> Result<&str, ParseError> {
     Ok(input[above..input.len() - below].trim())
 }
 
-/// Checks a wall that should be `length` long, and gives its door's column inside the side walls.
+/// Checks a wall of at most `length`, and gives its door's column inside the side walls.
 fn door(input: &Input, wall: &str, length: usize, name: &str) -> Result<i64, ParseError> {
     let bricks = |text: &str| text.bytes().take_while(|&byte| byte == b'#').count();
     let door = bricks(wall);
@@ -105,7 +113,7 @@ fn door(input: &Input, wall: &str, length: usize, name: &str) -> Result<i64, Par
     let rest = &after_door[bricks(after_door)..];
     if rest.starts_with('.') {
         Err(input.error(rest, format_args!("expected #, found a second door in the {name}")))
-    } else if !rest.is_empty() || after_door.is_empty() || wall.len() < length {
+    } else if !rest.is_empty() || after_door.is_empty() {
         Err(input.expected(rest, format_args!("# to continue the {name}")))
     } else if wall.len() > length {
         Err(input.expected(&wall[length..], format_args!("the {name} to end like the top wall")))
@@ -125,8 +133,8 @@ fn row_error(input: &Input, row: &str, width: usize, bottom: &str) -> ParseError
     let Some(cells) = row.strip_prefix('#') else {
         return input.expected(row, "a row that starts with #");
     };
-    if door(input, row, width + 2, "wall").is_ok() {
-        let line = input.error(bottom, "").line().unwrap_or_default();
+    if row.len() == width + 2 && door(input, row, row.len(), "wall").is_ok() {
+        let line = input.line_of(bottom).unwrap_or_default();
         let message = format!(
             "expected the valley to end at this wall, but rows go on to line {line}; \
              are there two inputs in the file?"

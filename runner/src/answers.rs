@@ -69,6 +69,13 @@ impl Answers {
         self.has_any() && !self.inputs.get(&fingerprint(input)).is_some_and(Parts::has_answer)
     }
 
+    /// An objection to this very answer under any input. Two inputs with one answer are most
+    /// likely one input saved twice.
+    pub fn rejection(&self, part: Part, answer: &str) -> Option<String> {
+        let all = self.inputs.values().map(|parts| [&parts.part1, &parts.part2][part as usize - 1]);
+        all.filter(|known| known.verdicts.contains_key(answer)).find_map(|k| k.objection(answer))
+    }
+
     pub fn known(&mut self, input: &Input, part: Part) -> &mut Known {
         let parts = self.inputs.entry(fingerprint(input)).or_default();
         match part {

@@ -13,7 +13,7 @@ use crate::cli::BenchArgs;
 use crate::day::{Day, PARTS};
 use crate::inputs::{Inputs, Source};
 use crate::problem::{Kind, Problem, note};
-use crate::report::{duration, heading, json};
+use crate::report::{duration, heading, json, unless_closed};
 use crate::run::{locate, timed};
 
 const WARM_UP: Duration = Duration::from_millis(100);
@@ -33,7 +33,7 @@ pub fn bench(args: &BenchArgs, inputs: &Inputs) -> Result<Status> {
         Ok(samples) => samples,
         Err((part, problem)) => {
             if args.json {
-                json::print_problem(day, &source, part, &problem)?;
+                unless_closed(json::print_problem(day, &source, part, &problem))?;
             } else {
                 problem.print();
             }

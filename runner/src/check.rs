@@ -11,7 +11,7 @@ use crate::cli::CheckArgs;
 use crate::day::{Day, PARTS};
 use crate::inputs::Inputs;
 use crate::problem::{Kind, Problem, note};
-use crate::report::printable_lines;
+use crate::report::{printable_lines, unless_closed};
 
 /// How one part compares.
 enum Finding {
@@ -62,7 +62,7 @@ pub fn check(args: &CheckArgs, inputs: &Inputs) -> Result<Status> {
                 }
                 Finding::Nothing => continue,
             };
-            writeln!(io::stdout(), "{} part {part}  {text}", day.date)?;
+            unless_closed(writeln!(io::stdout(), "{} part {part}  {text}", day.date))?;
         }
     }
     // A check of nothing must not look like a pass.
@@ -115,16 +115,14 @@ fn check_day(day: &Day, record: bool, inputs: &Inputs) -> Result<Vec<Finding>> {
 
 fn compare(known: &mut Known, outcome: Result<Answer>, record: bool) -> Finding {
     let outcome = outcome.map(|answer| answer.text().to_owned()).map_err(|e| Problem::from(&e));
+    let objection = outcome.as_ref().ok().and_then(|actual| known.objection(actual));
     match (known.answer.clone(), outcome) {
-        (Some(expected), Ok(actual)) if expected == actual => Finding::Same(actual),
-        (Some(expected), outcome) => {
-            Finding::Differs { expected, actual: outcome.unwrap_or_else(|problem| problem.message) }
-        }
-        (None, Ok(actual)) if !record => Finding::NotRecorded(actual),
-        (None, Ok(actual)) => match known.objection(&actual) {
-            Some(objection) => Finding::Failed(objection),
-            None => Finding::Recorded(known.answer.insert(actual).clone()),
-        },
+        (Some(expected), Ok(actual)) if expected != actual => Finding::Differs { expected, actual },
+        (Some(expected), Err(problem)) => Finding::Differs { expected, actual: problem.message },
+        (_, Ok(_)) if let Some(objection) = objection => Finding::Failed(objection),
+        (Some(_), Ok(actual)) => Finding::Same(actual),
+        (None, Ok(actual)) if record => Finding::Recorded(known.answer.insert(actual).clone()),
+        (None, Ok(actual)) => Finding::NotRecorded(actual),
         (None, Err(Problem { kind: Kind::Unsolved | Kind::NotOffered, .. })) => Finding::Nothing,
         (None, Err(problem)) => Finding::Failed(problem.message),
     }

@@ -43,6 +43,9 @@ fn stage(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(Path::new("."));
     // Unlike the default, this gives the file ordinary permissions.
     let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Ok(old) = path.metadata() {
+        file.as_file().set_permissions(old.permissions())?;
+    }
     file.as_file_mut().write_all(contents)?;
     file.as_file().sync_all()?;
     Ok(file)

@@ -129,8 +129,9 @@ fn read_within_limit(reader: impl Read, known_size: u64) -> io::Result<Option<Ve
 
 /// What `text` is, if it is something that gets saved in place of an input.
 pub fn impostor(text: &str) -> Option<&'static str> {
+    const TAGS: [&str; 6] = ["<!doctype", "<html", "<head", "<body", "<title", "<h1"];
     let text = text.trim_start();
-    let start = text[..text.floor_char_boundary(100)].to_lowercase();
+    let start = text[..text.floor_char_boundary(500)].to_lowercase();
     let is_one_line = || !text.trim_end().contains('\n');
     if text.is_empty() {
         Some("empty")
@@ -138,7 +139,7 @@ pub fn impostor(text: &str) -> Option<&'static str> {
         Some("the site's \"Please log in\" message, which it sends without a valid session token")
     } else if start.starts_with("please don't repeatedly request") {
         Some("the site's message that the day is still locked")
-    } else if start.starts_with("<!doctype") || start.starts_with("<html") {
+    } else if start.starts_with('<') && TAGS.iter().any(|tag| start.contains(tag)) {
         Some("a web page")
     } else {
         None

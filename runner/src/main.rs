@@ -37,7 +37,7 @@ fn main() -> ExitCode {
     match execute(Cli::read()) {
         Ok(Status::Success) => ExitCode::SUCCESS,
         Ok(Status::Failure) => ExitCode::FAILURE,
-        // Whoever was reading has seen enough.
+        // Whoever was reading has seen enough. Commands with a verdict to give never get here.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             Problem::from(&error).print();

@@ -93,7 +93,7 @@ impl BitGrid {
     #[inline(always)]
     fn fill<S: Simd, T>(&mut self, simd: S, cells: &[T], keep: impl Fn(&T) -> bool) {
         let Shape { width, bands, columns, .. } = self.shape;
-        // One flat pass vectorises whatever `T` is. The padding lets the last row load whole blocks.
+        // One flat pass vectorises for any `T`. The padding lets the last row load whole blocks.
         let mut kept = vec![0; cells.len() + LANES];
         for (byte, cell) in kept.iter_mut().zip(cells) {
             *byte = u8::from(keep(cell));

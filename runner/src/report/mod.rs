@@ -49,7 +49,7 @@ pub fn solve(args: &SolveArgs, inputs: &Inputs) -> Result<Status> {
         let choose = if is_one_day { Inputs::choose_aloud } else { Inputs::choose };
         let source = choose(inputs, day.date, &args.source);
         has_example |= source == Source::Example;
-        report.begin(day, &source)?;
+        unless_closed(report.begin(day, &source))?;
         run(day, &source, parts, |event| {
             has_result |= !matches!(event, Event::Parsed { .. });
             if let Some(problem) = event.failure() {
@@ -58,13 +58,13 @@ pub fn solve(args: &SolveArgs, inputs: &Inputs) -> Result<Status> {
                     problem.print();
                 }
             }
-            Ok(report.event(day, &source, &event)?)
+            Ok(unless_closed(report.event(day, &source, &event))?)
         })?;
     }
     if let (Some(part), true, false) = (args.part, is_one_day, has_result) {
         bail!(Usage(format!("{} has no part {part}", days[0].date)));
     }
-    report.finish()?;
+    unless_closed(report.finish())?;
     if has_example && !is_one_day {
         let path = inputs.folder.join("YEAR").join("DD.txt");
         note(format!(
@@ -73,6 +73,14 @@ pub fn solve(args: &SolveArgs, inputs: &Inputs) -> Result<Status> {
         ));
     }
     Ok(status)
+}
+
+/// Passes over a closed pipe, so that the exit status still tells how the work went.
+pub fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    match written {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        other => other,
+    }
 }
 
 #[derive(Default)]

@@ -27,6 +27,9 @@ const FINAL_PAUSE: u16 = 300;
 type Tile = (Bitmap, u8);
 
 pub fn write(animation: &dyn Animation, path: &Path) -> Result<()> {
+    // Typing --gif for --input must not cost anyone their input.
+    let is_gif = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gif"));
+    ensure!(is_gif || !path.is_file(), "{} exists and is not a .gif file", path.display());
     let count = animation.frame_count();
     // Captions vary, so a few frames decide how much room they get.
     let samples = [0, count / 2, count - 1].map(|step| animation.frame(step));

@@ -51,7 +51,9 @@ impl Client {
         let request =
             self.agent.post(self.url(date, "answer")).header("Cookie", self.token.cookie());
         let response = request.send_form([("level", &*part.to_string()), ("answer", answer)]);
-        let body = self.body(response.map_err(|error| self.failure(error))?, date)?;
+        let response = response.map_err(|error| self.failure(error));
+        let body =
+            self.body(response.context("the answer may or may not have been judged")?, date)?;
         Ok(Reply::read(&self.token.redact(&String::from_utf8_lossy(&body))))
     }
 

@@ -7,16 +7,19 @@ mod token;
 
 use std::fs;
 use std::io::{self, Write};
+use std::path::Path;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail, ensure};
 use common::{Input, Part, printable};
+use itertools::Itertools;
 
 use crate::answers::{Answers, Verdict};
 use crate::calendar::Date;
 use crate::day::Day;
 use crate::inputs::{Inputs, impostor};
 use crate::problem::{Problem, Usage, note};
+use crate::report::unless_closed;
 use crate::run::locate;
 use crate::{Status, files};
 use client::Client;
@@ -25,18 +28,14 @@ use reply::Reply;
 
 pub fn fetch(date: Date, inputs: &Inputs) -> Result<()> {
     let path = inputs.path(date.in_calendar()?);
-    let is_saved = || {
-        let message = format!("{} already exists, so nothing was sent", path.display());
-        inputs.real(date).inspect(|_| note(message)).is_some()
-    };
-    if is_saved() {
+    if is_saved(&path)? {
         return Ok(());
     }
     ensure_unlocked(date)?;
     let client = Client::from_environment()?;
     let _lock = inputs.lock()?;
     // Another runner may have fetched it while this one waited for the lock.
-    if is_saved() {
+    if is_saved(&path)? {
         return Ok(());
     }
     let body = Pacing::load(inputs)?.spaced(|| client.input(date))?;
@@ -50,22 +49,38 @@ pub fn fetch(date: Date, inputs: &Inputs) -> Result<()> {
     Ok(())
 }
 
+fn is_saved(path: &Path) -> Result<bool> {
+    let name = path.display();
+    let bytes = match fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(false),
+        read => read.with_context(|| format!("cannot read {name}"))?,
+    };
+    if let Some(what) = impostor(&Input::new(bytes)) {
+        bail!("{name} already exists, but is {what}; delete it to fetch it again");
+    }
+    note(format!("{name} already exists, so nothing was sent"));
+    Ok(true)
+}
+
 pub fn submit(date: Date, part: Part, inputs: &Inputs) -> Result<Status> {
     if part == Part::Two && !date.in_calendar()?.has_part_2() {
         bail!(Usage(format!("{date} is the year's last, and has no second answer")));
     }
     let (input, answer) = solve(Day::find(date)?, part, inputs)?;
     ensure_unlocked(date.in_calendar()?)?;
-    let say = |text: &str| writeln!(io::stdout(), "{date} part {part}: {}", printable(text));
+    let say = |text: &str| {
+        unless_closed(writeln!(io::stdout(), "{date} part {part}: {}", printable(text)))
+    };
 
     let _lock = inputs.lock()?;
     let mut answers = Answers::load(inputs, date)?;
+    let rejection = answers.rejection(part, &answer);
     let known = answers.known(&input, part);
     if known.verdicts.get(&answer) == Some(&Verdict::Right) {
         say(&format!("{answer} was already judged right, so nothing was sent"))?;
         return Ok(Status::Success);
     }
-    if let Some(objection) = known.objection(&answer) {
+    if let Some(objection) = known.objection(&answer).or(rejection) {
         bail!("{objection}, so nothing was sent (see {})", Answers::path(inputs, date).display());
     }
     let mut pacing = Pacing::load(inputs)?;
@@ -113,7 +128,7 @@ fn solve(day: &Day, part: Part, inputs: &Inputs) -> Result<(Input, String)> {
     })?;
     let in_source = |error| Problem::from(&error).at(&source);
     let input = source.read(day, part).map_err(in_source)?;
-    let is_example = day.examples.iter().any(|example| *Input::new(example) == *input);
+    let is_example = day.examples.iter().any(|example| is_copy_of(example, &input));
     ensure!(!is_example, "{source} holds the example, whose answer is never sent");
     let answer = day.parse(&input).map_err(in_source)?.solve(part);
     let answer = answer.map_err(|error| locate(Problem::from(&error), day, &source, part))?;
@@ -123,6 +138,17 @@ fn solve(day: &Day, part: Part, inputs: &Inputs) -> Result<(Input, String)> {
         "the answer has several lines, so nothing was sent; read it, and enter it on the site"
     );
     Ok((input, answer.text().to_owned()))
+}
+
+/// Whether `text` is the example, give or take spacing, letter case and a title or a header.
+fn is_copy_of(example: &str, text: &str) -> bool {
+    const TITLE_WORDS: usize = 30;
+    let words = |text: &str| text.split_whitespace().map(str::to_lowercase).collect_vec();
+    let (example, text) = (words(example), words(text));
+    let has_title = !example.is_empty()
+        && text.len() <= example.len() + TITLE_WORDS
+        && text.windows(example.len()).any(|window| window == example);
+    has_title || 2 * text.len() > example.len() && example.ends_with(&text)
 }
 
 fn ensure_unlocked(date: Date) -> Result<()> {

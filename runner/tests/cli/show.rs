@@ -44,5 +44,6 @@ fn a_gif_that_cannot_be_made_leaves_nothing() {
     sandbox.run("show 2022 24 --input wide.txt --gif out.gif").says(1, "limit");
     sandbox.run("show 2022 24 --gif absent/out.gif").says(1, "cannot write");
     sandbox.run("show 2022 24 --gif .").says(1, "not a regular file");
+    sandbox.run("show 2022 24 --gif wide.txt").says(1, "not a .gif file");
     assert_eq!(sandbox.list(""), ["wide.txt"]);
 }

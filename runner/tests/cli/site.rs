@@ -59,8 +59,18 @@ fn nothing_is_sent_without_good_reason() {
     with("AOC_CONTACT", "a\r\nX-Evil: 1").says(1, "one line");
     with("AOC_SESSION", "").says(1, "no session token");
     with("AOC_SESSION", "a\r\nX-Evil: 1").says(1, "AOC_SESSION holds more");
-    sandbox.write(INPUT, include_str!("../../../day2022_24/example.txt"));
-    run(&sandbox, &site, SUBMIT).says(1, "holds the example");
+    let example = include_str!("../../../day2022_24/example.txt");
+    for copy in [example.into(), format!("Day 24\n\n{}", example.replace('\n', " \n"))] {
+        sandbox.write(INPUT, copy);
+        run(&sandbox, &site, SUBMIT).says(1, "holds the example");
+    }
+    sandbox.write(
+        "inputs/2016/22.txt",
+        include_str!("../../../day2016_22/tests/cases/saved-tabs.txt"),
+    );
+    run(&sandbox, &site, "submit 2016 22 --part 1").says(1, "holds the example");
+    sandbox.write(INPUT, "");
+    run(&sandbox, &site, FETCH).says(1, "is empty; delete it");
     assert_eq!(site.requests(), [""; 0]);
 }
 
@@ -112,6 +122,7 @@ fn a_bad_reply_is_never_saved() {
         (StandIn::replying(503, &format!("busy, {TOKEN}")), "503: busy"),
         (StandIn::replying(200, ""), "empty"),
         (StandIn::replying(200, "<!DOCTYPE html><html>"), "web page"),
+        (StandIn::replying(200, "<!-- proxy -->\n<head>502"), "web page"),
         (StandIn::replying(200, "Please log in.\n"), "log in"),
         (StandIn::replying(200, &"1\n".repeat(33 << 20)), "no whole reply"),
         (StandIn::raw("HTTP/1.1 200 OK\r\nContent-Length: 9\r\n\r\n1\n".into()), "no whole reply"),
@@ -154,6 +165,22 @@ fn a_wrong_answer_and_its_wait_are_remembered() {
         sandbox.run("check --record").says(1, "18 cannot be right");
         assert_eq!(site.requests().len(), 1);
     }
+}
+
+#[test]
+fn a_rejection_is_hidden_by_no_recording_closed_pipe_or_new_title() {
+    let (sandbox, site) = (with_input(), StandIn::judging("That's not the right answer."));
+    sandbox.run("check --record").says(0, "recorded: 18");
+    let (_, closed) = std::io::pipe().unwrap();
+    assert_eq!(Outcome::of(command(&sandbox, &site, SUBMIT).stdout(closed)).code, 1);
+    sandbox.run("check").says(1, "18 cannot be right");
+    sandbox.write(INPUT, format!("Day 24\n{VALLEY}"));
+    run(&sandbox, &site, SUBMIT).says(1, "already judged wrong");
+}
+
+#[test]
+fn a_lost_reply_says_that_the_answer_may_have_counted() {
+    run(&with_input(), &StandIn::raw(String::new()), SUBMIT).says(1, "may or may not");
 }
 
 #[test]

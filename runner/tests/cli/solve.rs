@@ -91,6 +91,15 @@ fn a_closed_pipe_ends_the_program_quietly() {
 }
 
 #[test]
+fn a_closed_pipe_hides_no_failure() {
+    let sandbox = Sandbox::new().with(INPUT, "#.#\n#>#\n#.#");
+    for arguments in ["2022 24", "2022 24 --json", "check", "bench 2022 24 --json"] {
+        let (_, writer) = std::io::pipe().unwrap();
+        assert_eq!(Outcome::of(sandbox.command(arguments).stdout(writer)).code, 1, "{arguments}");
+    }
+}
+
+#[test]
 fn bench_reports_medians_or_the_failure() {
     let sandbox = Sandbox::new().with("storm.txt", "#.#\n#>#\n#.#");
     let records = sandbox.run("bench 2022 24 --json").records();
