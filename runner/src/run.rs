@@ -23,10 +23,17 @@ pub enum Event {
     Stopped {
         part: Option<Part>,
         problem: Problem,
+        time: Duration,
     },
 }
 
 impl Event {
+    pub fn time(&self) -> Duration {
+        let (Self::Parsed { time, .. } | Self::Solved { time, .. } | Self::Stopped { time, .. }) =
+            self;
+        *time
+    }
+
     /// What went wrong, unless it is only that a part is not written yet.
     pub fn failure(&self) -> Option<&Problem> {
         match self {
@@ -45,15 +52,15 @@ pub fn run(
     mut observe: impl FnMut(Event) -> Result<()>,
 ) -> Result<()> {
     for batch in source.batches(day, parts) {
-        let parsed = source.read(day, batch[0]).and_then(|input| {
-            let (parsed, time) = timed(|| day.parse(&input));
-            let parsed = parsed?;
-            Ok((Event::Parsed { summary: parsed.summary()?, time }, parsed))
-        });
-        let parsed = match parsed {
-            Ok((event, parsed)) => observe(event).map(|()| parsed)?,
+        let (parsed, time) = match source.read(day, batch[0]) {
+            Ok(input) => timed(|| day.parse(&input)),
+            Err(error) => (Err(error), Duration::ZERO),
+        };
+        let parsed = match parsed.and_then(|parsed| Ok((parsed.summary()?, parsed))) {
+            Ok((summary, parsed)) => observe(Event::Parsed { summary, time }).map(|()| parsed)?,
             Err(error) => {
-                observe(Event::Stopped { part: None, problem: Problem::from(&error).at(source) })?;
+                let problem = Problem::from(&error).at(source);
+                observe(Event::Stopped { part: None, problem, time })?;
                 continue;
             }
         };
@@ -63,10 +70,8 @@ pub fn run(
                 Ok(answer) => observe(Event::Solved { part, answer, time })?,
                 Err(problem) if problem.kind == Kind::NotOffered => {}
                 Err(problem) => {
-                    observe(Event::Stopped {
-                        part: Some(part),
-                        problem: locate(problem, day, source, part),
-                    })?;
+                    let problem = locate(problem, day, source, part);
+                    observe(Event::Stopped { part: Some(part), problem, time })?;
                 }
             }
         }

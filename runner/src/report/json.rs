@@ -57,7 +57,7 @@ impl Report for Lines {
                     Solved { answer: answer.text(), detail, nanos: time.as_nanos(), summary };
                 print(day, source, Some(*part), body)?;
             }
-            Event::Stopped { part, problem } => print_problem(day, source, *part, problem)?,
+            Event::Stopped { part, problem, .. } => print_problem(day, source, *part, problem)?,
         }
         Ok(())
     }

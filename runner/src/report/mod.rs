@@ -94,24 +94,22 @@ impl Report for OneDay {
     }
 
     fn event(&mut self, _: &Day, _: &Source, event: &Event) -> io::Result<()> {
-        match event {
-            Event::Parsed { summary, time } => {
-                *self.total.get_or_insert_default() += *time;
-                line("parse", Some(*time), &printable(summary.as_deref().unwrap_or_default()))
+        let (label, text) = match event {
+            Event::Parsed { summary, .. } => {
+                ("parse".to_owned(), printable(summary.as_deref().unwrap_or_default()))
             }
-            Event::Solved { part, answer, time } => {
-                *self.total.get_or_insert_default() += *time;
-                line(&format!("part {part}"), Some(*time), &styled(answer))
+            Event::Solved { part, answer, .. } => (format!("part {part}"), styled(answer)),
+            Event::Stopped { part: Some(part), problem, .. } => {
+                (format!("part {part}"), problem.kind.phrase().to_owned())
             }
-            Event::Stopped { part: None, .. } => Ok(()),
-            Event::Stopped { part: Some(part), problem } => {
-                line(&format!("part {part}"), None, problem.kind.phrase())
-            }
-        }
+            Event::Stopped { part: None, .. } => return Ok(()),
+        };
+        *self.total.get_or_insert_default() += event.time();
+        line(&label, event.time(), &text)
     }
 
     fn finish(&mut self) -> io::Result<()> {
-        self.total.map_or(Ok(()), |total| line("total", Some(total), ""))
+        self.total.map_or(Ok(()), |total| line("total", total, ""))
     }
 }
 
@@ -123,8 +121,8 @@ pub fn heading(day: &Day, source: &Source) -> io::Result<()> {
     writeln!(anstream::stdout(), "{BOLD}{}: {}{BOLD:#} ({source})", day.date, printable(day.title))
 }
 
-fn line(label: &str, time: Option<Duration>, text: &str) -> io::Result<()> {
-    let time = time.map(duration).unwrap_or_default();
+fn line(label: &str, time: Duration, text: &str) -> io::Result<()> {
+    let time = duration(time);
     let gap = if text.is_empty() || text.starts_with('\n') { "" } else { "  " };
     writeln!(anstream::stdout(), "{label:<6} {DIM}{time:>9}{DIM:#}{gap}{text}")
 }

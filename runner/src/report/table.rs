@@ -40,21 +40,20 @@ impl Report for Table {
 
     fn event(&mut self, day: &Day, _: &Source, event: &Event) -> io::Result<()> {
         let Some(row) = self.rows.last_mut() else { return Ok(()) };
+        row.time += event.time();
         match event {
-            Event::Parsed { summary, time } => {
+            Event::Parsed { summary, .. } => {
                 row.summary = printable(summary.as_deref().unwrap_or_default());
-                row.time += *time;
             }
-            Event::Solved { part, answer, time } => {
+            Event::Solved { part, answer, .. } => {
                 let mut text = printable_lines(answer.text());
                 if text.contains('\n') {
                     self.footnotes.push(format!("{} part {part}:\n{text}", day.date));
                     text = "(below)".into();
                 }
                 row.parts[*part as usize - 1] = text;
-                row.time += *time;
             }
-            Event::Stopped { part, problem } => {
+            Event::Stopped { part, problem, .. } => {
                 let unfilled = row.parts[0].is_empty();
                 let column = part.map_or(usize::from(!unfilled), |part| part as usize - 1);
                 row.parts[column] = problem.kind.phrase().into();
@@ -83,5 +82,25 @@ impl Report for Table {
             writeln!(out, "{time:>0$}{style:#}", widths[6])?;
         }
         self.footnotes.iter().try_for_each(|footnote| writeln!(out, "\n{footnote}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use common::Part;
+
+    use super::*;
+    use crate::days::DAYS;
+    use crate::problem::Problem;
+
+    #[test]
+    fn a_part_that_fails_counts_towards_the_time() -> io::Result<()> {
+        let (day, source, mut table) = (&DAYS[0], &Source::Example, Table::default());
+        let (time, problem) = (Duration::from_secs(3), Problem::from(&anyhow::anyhow!("stuck")));
+        table.begin(day, source)?;
+        table.event(day, source, &Event::Parsed { summary: None, time })?;
+        table.event(day, source, &Event::Stopped { part: Some(Part::One), problem, time })?;
+        assert_eq!(table.rows[0].time, 2 * time);
+        Ok(())
     }
 }
