@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use common::{Failure, Input, ParseError, Part};
 
 use crate::calendar::Date;
@@ -83,15 +83,11 @@ pub enum Source {
 
 impl Source {
     pub fn read(&self, day: &Day, part: Part) -> Result<Input> {
-        let bytes = match self {
+        let input = match self {
             Self::Example => return Ok(Input::example(day.examples[part as usize - 1])),
-            Self::Stdin => read_within_limit(io::stdin(), 0),
-            Self::File(path) => {
-                File::open(path).and_then(|file| read_within_limit(&file, file.metadata()?.len()))
-            }
+            Self::Stdin => read_within_limit(io::stdin(), 0)?,
+            Self::File(path) => read_file(path)?,
         };
-        let too_long = || Failure::Limit(format!("the input is over {} MiB", MAX_BYTES >> 20));
-        let input = Input::new(bytes.context("cannot read the input")?.ok_or_else(too_long)?);
         match impostor(&input) {
             Some(what) => bail!(ParseError::new(format!("the input is {what}"))),
             None => Ok(input),
@@ -119,12 +115,21 @@ impl fmt::Display for Source {
     }
 }
 
+const UNREADABLE: &str = "cannot read the input";
+
+pub fn read_file(path: &Path) -> Result<Input> {
+    let file = File::open(path).context(UNREADABLE)?;
+    read_within_limit(&file, file.metadata().context(UNREADABLE)?.len())
+}
+
 /// Reads nothing if the size is known to be too large. A pipe's is not known, and may be endless.
-fn read_within_limit(reader: impl Read, known_size: u64) -> io::Result<Option<Vec<u8>>> {
+fn read_within_limit(reader: impl Read, known_size: u64) -> Result<Input> {
     let mut bytes = Vec::new();
     let fits = known_size <= MAX_BYTES
-        && reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 <= MAX_BYTES;
-    Ok(fits.then_some(bytes))
+        && reader.take(MAX_BYTES + 1).read_to_end(&mut bytes).context(UNREADABLE)? as u64
+            <= MAX_BYTES;
+    ensure!(fits, Failure::Limit(format!("the input is over {} MiB", MAX_BYTES >> 20)));
+    Ok(Input::new(bytes))
 }
 
 /// What `text` is, if it is something that gets saved in place of an input.

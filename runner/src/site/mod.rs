@@ -7,7 +7,6 @@ mod token;
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -17,7 +16,7 @@ use itertools::Itertools;
 use crate::answers::{Answers, Verdict};
 use crate::calendar::Date;
 use crate::day::Day;
-use crate::inputs::{Inputs, impostor};
+use crate::inputs::{Inputs, Source, impostor, read_file};
 use crate::problem::{Problem, Usage, note};
 use crate::report::unless_closed;
 use crate::run::locate;
@@ -28,14 +27,14 @@ use reply::Reply;
 
 pub fn fetch(date: Date, inputs: &Inputs) -> Result<()> {
     let path = inputs.path(date.in_calendar()?);
-    if is_saved(&path)? {
+    if is_saved(date, inputs)? {
         return Ok(());
     }
     ensure_unlocked(date)?;
     let client = Client::from_environment()?;
     let _lock = inputs.lock()?;
     // Another runner may have fetched it while this one waited for the lock.
-    if is_saved(&path)? {
+    if is_saved(date, inputs)? {
         return Ok(());
     }
     let body = Pacing::load(inputs)?.spaced(|| client.input(date))?;
@@ -49,13 +48,11 @@ pub fn fetch(date: Date, inputs: &Inputs) -> Result<()> {
     Ok(())
 }
 
-fn is_saved(path: &Path) -> Result<bool> {
+fn is_saved(date: Date, inputs: &Inputs) -> Result<bool> {
+    let Some(Source::File(path)) = inputs.real(date) else { return Ok(false) };
     let name = path.display();
-    let bytes = match fs::read(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(false),
-        read => read.with_context(|| format!("cannot read {name}"))?,
-    };
-    if let Some(what) = impostor(&Input::new(bytes)) {
+    let input = read_file(&path).with_context(|| name.to_string())?;
+    if let Some(what) = impostor(&input) {
         bail!("{name} already exists, but is {what}; delete it to fetch it again");
     }
     note(format!("{name} already exists, so nothing was sent"));

@@ -1,3 +1,4 @@
+use std::fs::File;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -71,6 +72,8 @@ fn nothing_is_sent_without_good_reason() {
     run(&sandbox, &site, "submit 2016 22 --part 1").says(1, "holds the example");
     sandbox.write(INPUT, "");
     run(&sandbox, &site, FETCH).says(1, "is empty; delete it");
+    File::create(sandbox.path(INPUT)).unwrap().set_len((64 << 20) + 1).unwrap();
+    run(&sandbox, &site, FETCH).says(1, "over 64 MiB");
     assert_eq!(site.requests(), [""; 0]);
 }
 
