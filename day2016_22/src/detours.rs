@@ -16,6 +16,8 @@
 
 use std::collections::HashMap;
 
+use pathfinding::directed::bfs::bfs_reach;
+
 /// An index into a grid with a border of walls, which saves every bounds test.
 pub type Spot = usize;
 
@@ -122,16 +124,14 @@ fn arc(centre: Spot, stride: usize, from: Spot, to: Spot) -> impl Iterator<Item 
 
 /// Each spot's wall. A ring that wraps round the grid's edge only joins the border to itself.
 fn walls(open: &[bool], stride: usize) -> Vec<Option<Wall>> {
-    let (mut walls, mut is_done) = (vec![None; open.len()], open.to_vec());
-    for first in 0..open.len() {
-        let mut claim =
-            |spot: &Spot| is_done.get_mut(*spot).is_some_and(|done| !std::mem::replace(done, true));
-        let mut members = Vec::from_iter(Some(first).filter(&mut claim));
-        let mut index = 0;
-        while let Some(&member) = members.get(index) {
-            members.extend(ring(member, stride).into_iter().filter(&mut claim));
-            index += 1;
+    let is_blocked = |&spot: &Spot| open.get(spot) == Some(&false);
+    let touching = |&spot: &Spot| ring(spot, stride).into_iter().filter(is_blocked);
+    let mut walls = vec![None; open.len()];
+    for first in (0..open.len()).filter(is_blocked) {
+        if walls[first].is_some() {
+            continue;
         }
+        let members: Vec<Spot> = bfs_reach(first, touching).collect();
         let wall = Wall { size: members.len() as u32, id: first as u32 };
         members.into_iter().for_each(|member| walls[member] = Some(wall));
     }
