@@ -79,7 +79,7 @@ impl Input {
 
     /// The line that `at`, a slice of this input, starts on, counted from 1.
     pub fn line_of(&self, at: &str) -> Option<usize> {
-        Some(self.text[..self.offset(at)?].matches('\n').count() + 1)
+        self.error(at, "").line()
     }
 
     fn offset(&self, slice: &str) -> Option<usize> {

@@ -19,7 +19,7 @@ impl Valley {
         let drawing = drawing(input)?;
         let mut rows = drawing.lines().map(str::trim).filter(|row| !row.is_empty());
         let top = rows.next().unwrap_or(drawing);
-        let entrance = door(input, top, top.len(), "top wall")?;
+        let entrance = door(input, top, "top wall")?;
         let Some(bottom) = rows.next_back() else { bail!(cut_off(input, top)) };
         let width = top.len() - 2;
         // Rows are counted only when there is enough text to be past the limit.
@@ -45,7 +45,10 @@ impl Valley {
                 format!("expected a bottom wall of {} characters; is the file cut off?", top.len());
             bail!(input.error(&bottom[bottom.len()..], message));
         }
-        let exit = door(input, bottom, top.len(), "bottom wall")?;
+        let exit = door(input, bottom, "bottom wall")?;
+        if bottom.len() > top.len() {
+            bail!(input.expected(&bottom[top.len()..], "the bottom wall to end like the top wall"));
+        }
         if cells.len() == width {
             bail!(input.error(bottom, "expected at least one row between the walls"));
         }
@@ -103,8 +106,8 @@ fn drawing(input: &Input) -> Result<&str, ParseError> {
     Ok(input[above..input.len() - below].trim())
 }
 
-/// Checks a wall of at most `length`, and gives its door's column inside the side walls.
-fn door(input: &Input, wall: &str, length: usize, name: &str) -> Result<i64, ParseError> {
+/// Checks a wall, and gives its door's column inside the side walls.
+fn door(input: &Input, wall: &str, name: &str) -> Result<i64, ParseError> {
     let bricks = |text: &str| text.bytes().take_while(|&byte| byte == b'#').count();
     let door = bricks(wall);
     let Some(after_door) = wall[door..].strip_prefix('.') else {
@@ -115,8 +118,6 @@ fn door(input: &Input, wall: &str, length: usize, name: &str) -> Result<i64, Par
         Err(input.error(rest, format_args!("expected #, found a second door in the {name}")))
     } else if !rest.is_empty() || after_door.is_empty() {
         Err(input.expected(rest, format_args!("# to continue the {name}")))
-    } else if wall.len() > length {
-        Err(input.expected(&wall[length..], format_args!("the {name} to end like the top wall")))
     } else {
         Ok(door as i64 - 1)
     }
@@ -133,7 +134,7 @@ fn row_error(input: &Input, row: &str, width: usize, bottom: &str) -> ParseError
     let Some(cells) = row.strip_prefix('#') else {
         return input.expected(row, "a row that starts with #");
     };
-    if row.len() == width + 2 && door(input, row, row.len(), "wall").is_ok() {
+    if row.len() == width + 2 && door(input, row, "wall").is_ok() {
         let line = input.line_of(bottom).unwrap_or_default();
         let message = format!(
             "expected the valley to end at this wall, but rows go on to line {line}; \
