@@ -2,8 +2,10 @@ use std::any::type_name;
 use std::fmt::Display;
 use std::ops::Deref;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use crate::ParseError;
+use crate::setting::Setting;
 
 /// A puzzle's text, cleaned. It dereferences to `str`, and turns any slice of itself into an
 /// error that points there.
@@ -22,6 +24,7 @@ use crate::ParseError;
 pub struct Input {
     text: String,
     is_example: bool,
+    pub(crate) settings: Arc<[Setting]>,
 }
 
 impl Input {
@@ -33,7 +36,7 @@ impl Input {
         let content = text.trim_end().len();
         let spaces = if content == 0 { Some(0) } else { text[content..].find('\n') };
         text.truncate(spaces.map_or(text.len(), |spaces| content + spaces));
-        Self { text, is_example: false }
+        Self { text, is_example: false, settings: Arc::default() }
     }
 
     /// Like [`Input::new`], but marked as the puzzle's example.
@@ -44,6 +47,17 @@ impl Input {
     /// Whether this is the example, for which some puzzles use smaller constants.
     pub fn is_example(&self) -> bool {
         self.is_example
+    }
+
+    /// A constant that examples shrink: the value that `examples.toml` gives `name` for this
+    /// example, or else `real`. Call it in [`Puzzle::parse`](crate::Puzzle::parse).
+    ///
+    /// ```
+    /// assert_eq!(common::Input::new("S.E").setting("radius", 50), 50);
+    /// ```
+    pub fn setting<T: FromStr<Err: Display>>(&self, name: &str, real: T) -> T {
+        let setting = self.settings.iter().find(|setting| setting.name == name);
+        setting.and_then(Setting::read).unwrap_or(real)
     }
 
     /// Parses `word`, a slice of this input.

@@ -42,6 +42,8 @@ pub trait Puzzle: Sized {
     const EXAMPLE: &str;
     /// The example for part 2, where the puzzle gives a different one.
     const EXAMPLE_2: &str = Self::EXAMPLE;
+    /// The text of `examples.toml`, which gives the examples' answers and any further examples.
+    const EXAMPLES: &str = "";
 
     /// Reads and checks the input. A [`ParseError`](crate::ParseError) is reported as bad input.
     fn parse(input: &Input) -> Result<Self>;

@@ -92,6 +92,7 @@ impl Puzzle for GridComputing {
     const DAY: u8 = 22;
     const TITLE: &str = "Grid Computing";
     const EXAMPLE: &str = include_str!("../example.txt");
+    const EXAMPLES: &str = include_str!("../examples.toml");
 
     fn parse(input: &Input) -> Result<Self> {
         let nodes = served::read(input).map_or_else(|| listing::read(input), Ok)?;

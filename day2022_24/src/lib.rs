@@ -70,6 +70,7 @@ impl Puzzle for BlizzardBasin {
     const DAY: u8 = 24;
     const TITLE: &str = "Blizzard Basin";
     const EXAMPLE: &str = include_str!("../example.txt");
+    const EXAMPLES: &str = include_str!("../examples.toml");
 
     fn parse(input: &Input) -> Result<Self> {
         Ok(Self { valley: Valley::parse(input)?, outward: OnceCell::new() })

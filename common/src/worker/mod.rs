@@ -1,0 +1,4 @@
+//! Worker.
+
+/// Serves.
+pub fn serve() {}
