@@ -15,22 +15,31 @@
 #![warn(missing_docs)]
 
 pub mod bits;
+mod bounds;
 mod error;
 pub mod examples;
 mod frontier;
 mod grid;
 mod input;
+pub mod letters;
+mod names;
 pub mod picture;
 mod point;
+mod point3;
 mod puzzle;
 mod setting;
 #[doc(hidden)]
 pub mod worker;
 
+pub use bounds::Bounds;
 pub use error::{Failure, ParseError, printable};
 pub use frontier::Frontier;
 pub use grid::Grid;
 pub use input::Input;
+pub use names::Names;
+pub use num_integer::{gcd, lcm};
 pub use point::Point;
+pub use point3::Point3;
 pub use puzzle::{Answer, Part, Puzzle};
+pub use rustc_hash::{FxHashMap, FxHashSet};
 pub use worker::serve;

@@ -38,13 +38,23 @@ impl Point {
     pub const LEFT: Self = Self::new(-1, 0);
     /// The four directions, clockwise from up.
     pub const DIRECTIONS: [Self; 4] = [Self::UP, Self::RIGHT, Self::DOWN, Self::LEFT];
+    /// The four diagonal steps, clockwise from up and right.
+    pub const DIAGONALS: [Self; 4] =
+        [Self::new(1, -1), Self::new(1, 1), Self::new(-1, 1), Self::new(-1, -1)];
+    /// The directions and the diagonals, clockwise from up.
+    pub const DIRECTIONS8: [Self; 8] = {
+        let [up_right, down_right, down_left, up_left] = Self::DIAGONALS;
+        [Self::UP, up_right, Self::RIGHT, down_right, Self::DOWN, down_left, Self::LEFT, up_left]
+    };
 
     /// The point in column `x` and row `y`.
+    #[inline]
     pub const fn new(x: i64, y: i64) -> Self {
         Self { x, y }
     }
 
     /// The number of orthogonal steps to `other`.
+    #[inline]
     pub const fn manhattan(self, other: Self) -> u64 {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
@@ -55,6 +65,102 @@ impl Point {
         Self::DIRECTIONS.map(|direction| self + direction)
     }
 
+    /// The eight neighbours, clockwise from up.
+    ///
+    /// ```
+    /// # use common::Point;
+    /// assert_eq!(Point::new(5, 5).neighbours8()[..2], [Point::new(5, 4), Point::new(6, 4)]);
+    /// ```
+    #[inline]
+    pub fn neighbours8(self) -> [Self; 8] {
+        Self::DIRECTIONS8.map(|direction| self + direction)
+    }
+
+    /// This heading after a quarter turn anticlockwise.
+    ///
+    /// ```
+    /// # use common::Point;
+    /// assert_eq!(Point::UP.turn_left(), Point::LEFT);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn turn_left(self) -> Self {
+        Self::new(self.y, -self.x)
+    }
+
+    /// This heading after a quarter turn clockwise.
+    ///
+    /// ```
+    /// # use common::Point;
+    /// assert_eq!(Point::UP.turn_right(), Point::RIGHT);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn turn_right(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
+
+    /// Each coordinate as -1, 0 or 1: one step of a chess king this way.
+    ///
+    /// ```
+    /// # use common::Point;
+    /// assert_eq!(Point::new(-7, 0).signum(), Point::LEFT);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn signum(self) -> Self {
+        Self::new(self.x.signum(), self.y.signum())
+    }
+
+    /// Where this point falls in a rectangle whose opposite edges are joined.
+    ///
+    /// ```
+    /// # use common::Point;
+    /// assert_eq!(Point::new(-1, 9).wrap(11, 7), Point::new(10, 2));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn wrap(self, width: i64, height: i64) -> Self {
+        Self::new(self.x.rem_euclid(width), self.y.rem_euclid(height))
+    }
+
+    /// The points that lie exactly on the straight line from here to `end`, both included. Along a
+    /// row, a column or a diagonal, that is every cell on the way.
+    ///
+    /// ```
+    /// # use common::Point;
+    /// let from_zero = |x, y| Point::ZERO.segment_to(Point::new(x, y)).collect::<Vec<_>>();
+    /// assert_eq!(from_zero(0, -2), [Point::ZERO, Point::UP, Point::UP * 2]);
+    /// assert_eq!(from_zero(4, 2), [Point::ZERO, Point::new(2, 1), Point::new(4, 2)]);
+    /// assert_eq!(from_zero(0, 0), [Point::ZERO]);
+    /// ```
+    #[inline]
+    pub fn segment_to(self, end: Self) -> impl Iterator<Item = Self> {
+        let Self { x, y } = end - self;
+        let steps = num_integer::gcd(x, y);
+        let step = Self::new(x / steps.max(1), y / steps.max(1));
+        (0..steps + 1).map(move |taken| self + step * taken)
+    }
+
+    /// The direction that one of `U R D L` or `N E S W` stands for. North is up.
+    ///
+    /// ```
+    /// # use common::Point;
+    /// assert!("URDL".chars().filter_map(Point::from_letter).eq(Point::DIRECTIONS));
+    /// assert!("NESW".chars().filter_map(Point::from_letter).eq(Point::DIRECTIONS));
+    /// assert_eq!(Point::from_letter('F'), None);
+    /// ```
+    #[inline]
+    pub const fn from_letter(letter: char) -> Option<Self> {
+        match letter {
+            'U' | 'N' => Some(Self::UP),
+            'R' | 'E' => Some(Self::RIGHT),
+            'D' | 'S' => Some(Self::DOWN),
+            'L' | 'W' => Some(Self::LEFT),
+            _ => None,
+        }
+    }
+
     /// The direction that one of `^ > v <` points in.
     ///
     /// ```
@@ -63,11 +169,13 @@ impl Point {
     /// assert_eq!(Point::DOWN.arrow(), Some('v'));
     /// assert_eq!(Point::ZERO.arrow(), None);
     /// ```
+    #[inline]
     pub fn from_arrow(arrow: char) -> Option<Self> {
         Self::DIRECTIONS.into_iter().find(|direction| direction.arrow() == Some(arrow))
     }
 
     /// The arrow for one of the four directions.
+    #[inline]
     pub const fn arrow(self) -> Option<char> {
         match self {
             Self::UP => Some('^'),
@@ -80,12 +188,14 @@ impl Point {
 }
 
 impl Ord for Point {
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         (self.y, self.x).cmp(&(other.y, other.x))
     }
 }
 
 impl PartialOrd for Point {
+    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
@@ -139,12 +249,14 @@ impl Mul for Point {
 }
 
 impl AddAssign for Point {
+    #[inline]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
 impl SubAssign for Point {
+    #[inline]
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
     }
@@ -154,6 +266,7 @@ impl<Factor> MulAssign<Factor> for Point
 where
     Self: Mul<Factor, Output = Self>,
 {
+    #[inline]
     fn mul_assign(&mut self, factor: Factor) {
         *self = *self * factor;
     }

@@ -1,3 +1,6 @@
+mod integers;
+mod pieces;
+
 use std::any::type_name;
 use std::fmt::Display;
 use std::ops::Deref;
@@ -61,33 +64,46 @@ impl Input {
     }
 
     /// Parses `word`, a slice of this input.
+    #[inline]
     pub fn number<T: FromStr<Err: Display>>(&self, word: &str) -> Result<T, ParseError> {
-        word.parse().map_err(|why| {
-            self.error(word, format_args!("expected a number ({}): {why}", type_name::<T>()))
-        })
+        word.parse().map_err(|why| self.not_a_number(word, type_name::<T>(), &why))
+    }
+
+    #[cold]
+    fn not_a_number(&self, word: &str, kind: &str, why: &dyn Display) -> ParseError {
+        self.error(word, format_args!("expected a number ({kind}): {why}"))
     }
 
     /// An error that says "expected `what`, found ..." about the start of `at`, a slice of this
     /// input.
     #[cold]
     pub fn expected(&self, at: &str, what: impl Display) -> ParseError {
-        let onward = self.offset(at).map_or(at, |offset| &self.text[offset..]);
-        match onward.chars().next() {
-            None => self.error(at, format_args!("expected {what}, found the end of the input")),
-            Some('\n') => {
-                self.error(at, format_args!("expected {what}, found the end of the line"))
-            }
-            Some(found) => self.error(at, format_args!("expected {what}, found {found:?}")),
+        let found = match self.offset(at).map(|offset| self.text[offset..].chars().next()) {
+            None => quoted(at),
+            Some(None) => "the end of the input".to_owned(),
+            Some(Some('\n')) => "the end of the line".to_owned(),
+            Some(Some(found)) => format!("{found:?}"),
+        };
+        let message = format!("expected {what}, found {found}");
+        match self.offset(at) {
+            Some(offset) => ParseError::at(&self.text, offset, message),
+            None => ParseError::new(message),
         }
     }
 
-    /// An error that points at the start of `at`. It has no position if `at` is not a slice of
-    /// this input.
+    /// An error that points at the start of `at`. If `at` is not a slice of this input, the error
+    /// has no position and quotes `at` instead.
+    ///
+    /// ```
+    /// let input = common::Input::new("go west");
+    /// assert_eq!(input.error(&input[3..], "no such way").to_string(), "1:4: no such way");
+    /// assert_eq!(input.error("west", "no such way").to_string(), r#"no such way, at "west""#);
+    /// ```
     #[cold]
     pub fn error(&self, at: &str, message: impl Display) -> ParseError {
         match self.offset(at) {
             Some(offset) => ParseError::at(&self.text, offset, message),
-            None => ParseError::new(message),
+            None => ParseError::new(format_args!("{message}, at {}", quoted(at))),
         }
     }
 
@@ -96,14 +112,28 @@ impl Input {
         self.error(at, "").line()
     }
 
+    /// What to blame when `text` lacks something: its end, or all of it if it has no position.
+    fn end_of<'a>(&self, text: &'a str) -> &'a str {
+        if self.offset(text).is_some() { &text[text.len()..] } else { text }
+    }
+
     fn offset(&self, slice: &str) -> Option<usize> {
         let offset = slice.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
         self.text.is_char_boundary(offset).then_some(offset)
     }
 }
 
+/// The start of `text`, in quotes and safe to print.
+fn quoted(text: &str) -> String {
+    match text.char_indices().nth(48) {
+        Some((cut, _)) => format!("{:?}...", &text[..cut]),
+        None => format!("{text:?}"),
+    }
+}
+
 impl Deref for Input {
     type Target = str;
+    #[inline]
     fn deref(&self) -> &str {
         &self.text
     }
@@ -135,5 +165,14 @@ mod tests {
     #[test]
     fn text_from_elsewhere_has_no_position() {
         assert_eq!(Input::new("a").error("a", "no").line(), None);
+    }
+
+    #[test]
+    fn an_error_with_no_position_shows_its_word() {
+        let input = Input::new("a");
+        assert!(input.number::<u8>("3x").unwrap_err().message().ends_with(r#", at "3x""#));
+        assert_eq!(input.expected("up", "a turn").message(), r#"expected a turn, found "up""#);
+        let long = input.error(&"é\x1b".repeat(500), "no").to_string();
+        assert!(long.len() < 250 && !long.contains('\x1b'), "{long}");
     }
 }

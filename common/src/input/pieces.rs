@@ -1,0 +1,76 @@
+//! Cutting a text into slices, which keep their positions.
+
+use std::iter;
+
+use super::Input;
+use crate::ParseError;
+
+impl Input {
+    /// The runs of lines between blank lines. A line of spaces counts as blank.
+    ///
+    /// ```
+    /// let input = common::Input::new("\n a\nb\n\n \nc\n");
+    /// assert!(input.paragraphs().eq([" a\nb", "c"]));
+    /// ```
+    pub fn paragraphs(&self) -> impl Iterator<Item = &str> {
+        let mut rest: &str = self;
+        iter::from_fn(move || {
+            let content = rest.len() - rest.trim_start().len();
+            let start = rest[..content].rfind('\n').map_or(0, |newline| newline + 1);
+            let text = &rest[start..];
+            let paragraph;
+            (paragraph, rest) = text.split_at(paragraph_end(text));
+            (!paragraph.trim_start().is_empty()).then_some(paragraph)
+        })
+    }
+
+    /// Like [`Input::paragraphs`], where there have to be exactly `N`.
+    ///
+    /// ```
+    /// let input = common::Input::new("#.@\n\n<<^");
+    /// let [map, moves] = input.paragraph_array()?;
+    /// assert_eq!((map, moves), ("#.@", "<<^"));
+    ///
+    /// let error = input.paragraph_array::<3>().unwrap_err();
+    /// assert_eq!(error.to_string(), "3:4: expected 3 paragraphs, found 2");
+    /// assert_eq!(input.paragraph_array::<1>().unwrap_err().column(), Some(1));
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn paragraph_array<const N: usize>(&self) -> Result<[&str; N], ParseError> {
+        let paragraphs: Vec<_> = self.paragraphs().collect();
+        paragraphs.as_slice().try_into().map_err(|_| {
+            let at = paragraphs.get(N).copied().unwrap_or(self.end_of(self));
+            let plural = if N == 1 { "" } else { "s" };
+            let found = paragraphs.len();
+            self.error(at, format_args!("expected {N} paragraph{plural}, found {found}"))
+        })
+    }
+
+    /// What comes before and after the first `separator` in `text`, a slice of this input.
+    ///
+    /// ```
+    /// let input = common::Input::new("a -> b\nc > d");
+    /// let mut rules = input.lines().map(|line| input.split_pair(line, " -> "));
+    /// assert_eq!(rules.next().unwrap(), Ok(("a", "b")));
+    /// let error = rules.next().unwrap().unwrap_err();
+    /// assert_eq!(error.to_string(), r#"2:6: expected " -> ", found the end of the input"#);
+    /// ```
+    pub fn split_pair<'a>(
+        &self,
+        text: &'a str,
+        separator: &str,
+    ) -> Result<(&'a str, &'a str), ParseError> {
+        let missing = || self.expected(self.end_of(text), format_args!("{separator:?}"));
+        text.split_once(separator).ok_or_else(missing)
+    }
+}
+
+/// Where the newline before the first blank line is, or else the end of `text`.
+fn paragraph_end(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    let starts_blank = |rest: &[u8]| {
+        rest.iter().find(|byte| !matches!(byte, b' ' | b'\t')).is_none_or(|&byte| byte == b'\n')
+    };
+    let ends_here = |&at: &usize| bytes[at] == b'\n' && starts_blank(&bytes[at + 1..]);
+    (0..bytes.len()).find(ends_here).unwrap_or(bytes.len())
+}

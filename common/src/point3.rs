@@ -1,0 +1,114 @@
+use std::fmt;
+use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+
+/// A position or a direction in space. Points sort by x, then y, then z.
+///
+/// ```
+/// use common::Point3;
+///
+/// let mut moon = Point3::new(1, 2, 3);
+/// moon += (Point3::ZERO - moon).signum() * 2;
+/// assert_eq!(moon, -Point3::new(1, 0, -1));
+/// assert_eq!(moon.to_string(), "-1,0,1");
+/// assert_eq!(moon.neighbours().map(|side| side.manhattan(moon)), [1; 6]);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point3 {
+    /// The first coordinate.
+    pub x: i64,
+    /// The second.
+    pub y: i64,
+    /// The third.
+    pub z: i64,
+}
+
+impl Point3 {
+    /// The origin, or no movement.
+    pub const ZERO: Self = Self::new(0, 0, 0);
+    /// One step back and one step on, along x, then y, then z.
+    pub const DIRECTIONS: [Self; 6] = [
+        Self::new(-1, 0, 0),
+        Self::new(1, 0, 0),
+        Self::new(0, -1, 0),
+        Self::new(0, 1, 0),
+        Self::new(0, 0, -1),
+        Self::new(0, 0, 1),
+    ];
+
+    /// The point with these coordinates.
+    #[inline]
+    pub const fn new(x: i64, y: i64, z: i64) -> Self {
+        Self { x, y, z }
+    }
+
+    /// The number of steps along the axes to `other`.
+    #[inline]
+    pub const fn manhattan(self, other: Self) -> u64 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y) + self.z.abs_diff(other.z)
+    }
+
+    /// The six cubes that share a face with this one.
+    #[inline]
+    pub fn neighbours(self) -> [Self; 6] {
+        Self::DIRECTIONS.map(|direction| self + direction)
+    }
+
+    /// Each coordinate as -1, 0 or 1.
+    #[inline]
+    #[must_use]
+    pub const fn signum(self) -> Self {
+        Self::new(self.x.signum(), self.y.signum(), self.z.signum())
+    }
+}
+
+impl fmt::Display for Point3 {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{},{}", self.x, self.y, self.z)
+    }
+}
+
+impl Add for Point3 {
+    type Output = Self;
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
+    }
+}
+
+impl Sub for Point3 {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y, self.z - other.z)
+    }
+}
+
+impl Neg for Point3 {
+    type Output = Self;
+    #[inline]
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y, -self.z)
+    }
+}
+
+impl Mul<i64> for Point3 {
+    type Output = Self;
+    #[inline]
+    fn mul(self, factor: i64) -> Self {
+        Self::new(self.x * factor, self.y * factor, self.z * factor)
+    }
+}
+
+impl AddAssign for Point3 {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Point3 {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
