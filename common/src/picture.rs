@@ -14,6 +14,8 @@
 
 use std::fmt::{self, Display, Write};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Grid, Point};
 
 /// A solution as numbered frames. Each is drawn on demand, in any order, and all have one size.
@@ -101,7 +103,7 @@ impl Display for Cell {
 }
 
 /// What a cell stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Role {
     /// Nothing of note.

@@ -1,9 +1,11 @@
+use std::any::type_name;
 use std::fmt::{self, Display};
 
-use anyhow::Result;
+use anyhow::{Error, Result};
+use serde::{Deserialize, Serialize};
 
 use crate::picture::Animation;
-use crate::{Failure, Input};
+use crate::{Failure, Input, ParseError};
 
 /// One day. The type that implements it is the parsed input.
 ///
@@ -68,12 +70,17 @@ pub trait Puzzle: Sized {
 }
 
 /// One of a day's two questions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Part {
     /// The first.
     One = 1,
     /// The second.
     Two = 2,
+}
+
+impl Part {
+    /// Both, in order.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
 }
 
 impl Display for Part {
@@ -84,16 +91,20 @@ impl Display for Part {
 
 /// What a part returns: anything `Display`, multi-line text included, by way of `.into()`.
 ///
+/// Errors are `Display` too, so `Ok(Failure::Unsolved.into())` compiles. The runner reports it as
+/// a mistake for `Err(..)`, and never records or submits it.
+///
 /// ```
 /// # use common::Answer;
 /// let answer = Answer::from(54).with_detail("18 + 23 + 13");
 /// assert_eq!(answer, "54");
 /// assert_eq!(answer.detail(), Some("18 + 23 + 13"));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
     text: String,
     detail: Option<String>,
+    pub(crate) was_an_error: bool,
 }
 
 impl Answer {
@@ -111,11 +122,25 @@ impl Answer {
     pub fn detail(&self) -> Option<&str> {
         self.detail.as_deref()
     }
+
+    /// What the answer reads, if it is a picture of letters.
+    pub fn letters(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether `expected` is this answer, or its letters. Space at either end does not count.
+    pub fn agrees_with(&self, expected: &str) -> bool {
+        let expected = expected.trim();
+        self.text.trim() == expected || self.letters().is_some_and(|letters| letters == expected)
+    }
 }
 
 impl<T: Display> From<T> for Answer {
     fn from(value: T) -> Self {
-        Self { text: value.to_string(), detail: None }
+        // Names are compared because `TypeId` would refuse an answer that borrows.
+        let errors = [type_name::<Failure>(), type_name::<ParseError>(), type_name::<Error>()];
+        let was_an_error = errors.contains(&type_name::<T>().trim_start_matches('&'));
+        Self { text: value.to_string(), detail: None, was_an_error }
     }
 }
 

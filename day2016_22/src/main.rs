@@ -1,0 +1,3 @@
+fn main() {
+    common::serve::<day2016_22::GridComputing>();
+}

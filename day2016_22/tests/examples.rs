@@ -1,0 +1,4 @@
+#[test]
+fn the_examples_and_cases_give_their_answers() {
+    common::examples::check::<day2016_22::GridComputing>();
+}

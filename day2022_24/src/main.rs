@@ -1,0 +1,3 @@
+fn main() {
+    common::serve::<day2022_24::BlizzardBasin>();
+}

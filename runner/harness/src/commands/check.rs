@@ -1,0 +1,168 @@
+//! `check`: today's answers against the recorded ones.
+
+use std::io::{self, Write};
+
+use anyhow::{Result, bail};
+use common::{Answer, Input, Part};
+
+use super::arguments::{SelectionArgs, TimeoutArgs};
+use super::status::Status;
+use crate::calendar::Date;
+use crate::event::{Event, Outcome};
+use crate::output::{note, print_error, printable_lines, unless_closed};
+use crate::problem::Problem;
+use crate::store::{Answers, Inputs, Known};
+use crate::worker::{Day, Days, Job, solve};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    selection: SelectionArgs,
+    /// Record the answers that are not recorded yet
+    #[arg(long)]
+    record: bool,
+    #[command(flatten)]
+    timeout: TimeoutArgs,
+}
+
+/// How one part compares.
+enum Finding {
+    Same(String),
+    Recorded(String),
+    NotRecorded(String),
+    Differs {
+        expected: String,
+        actual: String,
+    },
+    Failed(String),
+    /// It is unsolved, and nothing says otherwise.
+    Nothing,
+}
+
+struct Check<'a> {
+    args: &'a Args,
+    inputs: &'a Inputs,
+    status: Status,
+    confirmed: usize,
+}
+
+pub fn run(args: &Args, days: Days, inputs: &Inputs) -> Result<Status> {
+    let mut check = Check { args, inputs, status: Status::Success, confirmed: 0 };
+    // A day with no input is not even built.
+    let (present, absent): (Vec<_>, _) = days
+        .select(args.selection.into())?
+        .into_iter()
+        .partition(|&date| inputs.real(date).is_some());
+    for date in absent {
+        check.report(ensure_no_answers(date, inputs));
+    }
+    for day in days.load(&present)? {
+        let result = check.day(&day);
+        check.report(result);
+    }
+    // A check of nothing must not look like a pass.
+    if check.status == Status::Success && check.confirmed == 0 {
+        let folder = inputs.folder.display();
+        bail!(
+            "nothing was checked: it takes a real input in {folder}, and `runner check --record`"
+        );
+    }
+    Ok(check.status)
+}
+
+fn ensure_no_answers(date: Date, inputs: &Inputs) -> Result<()> {
+    if Answers::load(inputs, date)?.has_any() {
+        bail!("{date} has recorded answers, but {} is missing", inputs.path(date).display());
+    }
+    Ok(())
+}
+
+impl Check<'_> {
+    fn report(&mut self, result: Result<()>) {
+        if let Err(error) = result {
+            print_error(&Problem::from(&error));
+            self.status = Status::Failure;
+        }
+    }
+
+    fn day(&mut self, day: &Day) -> Result<()> {
+        let job = Job::of_file(day, &self.inputs.path(day.date), &Part::BOTH);
+        let input = job.input()?;
+        if Answers::load(self.inputs, day.date)?.are_for_another(&input) {
+            let source = &job.subject.source;
+            let changed = format!("the input {source} has changed since its answers were recorded");
+            if !self.args.record {
+                bail!("{changed}; `runner check --record` adds the new input's");
+            }
+            note(format!("{changed}; the old input's answers are kept beside the new"));
+        }
+        solve(&job, self.args.timeout.limits(), &mut |event| match event {
+            Event::Parsed { .. } => Ok(()),
+            Event::Blocked { problem, .. } => Err(problem.into()),
+            Event::Finished(outcome) => self.part(day.date, &input, &outcome),
+        })
+    }
+
+    fn part(&mut self, date: Date, input: &Input, outcome: &Outcome) -> Result<()> {
+        let (inputs, record, part) = (self.inputs, self.args.record, outcome.part);
+        // Taken only now, so that a slow day keeps no other runner waiting.
+        let _lock = record.then(|| inputs.lock()).transpose()?;
+        let mut answers = Answers::load(inputs, date)?;
+        let finding = compare(answers.known(input, part), &outcome.result, record);
+        match finding {
+            Finding::Same(_) => self.confirmed += 1,
+            Finding::Recorded(_) => {
+                answers.store(inputs, date)?;
+                self.confirmed += 1;
+            }
+            Finding::Differs { .. } | Finding::Failed(_) => self.status = Status::Failure,
+            Finding::NotRecorded(_) | Finding::Nothing => {}
+        }
+        // The finding is one line, and bad input has a position to show.
+        if let Err(problem) = &outcome.result
+            && problem.fault.position.is_some()
+        {
+            print_error(problem);
+        }
+        let text = match finding {
+            Finding::Same(answer) => format!("ok:{}", shown(&answer)),
+            Finding::Recorded(answer) => format!("recorded:{}", shown(&answer)),
+            Finding::NotRecorded(answer) => format!("not recorded:{}", shown(&answer)),
+            Finding::Failed(why) => format!("FAILED:{}", shown(&why)),
+            Finding::Differs { expected, actual } => {
+                if record {
+                    let path = Answers::path(inputs, date);
+                    note(format!("to replace an answer, first delete it from {}", path.display()));
+                }
+                format!("DIFFERS\n  expected:{}\n  actual:  {}", shown(&expected), shown(&actual))
+            }
+            Finding::Nothing => return Ok(()),
+        };
+        Ok(unless_closed(writeln!(io::stdout(), "{date} part {part}  {text}"))?)
+    }
+}
+
+fn shown(text: &str) -> String {
+    let text = printable_lines(text);
+    format!("{}{text}", if text.contains('\n') { '\n' } else { ' ' })
+}
+
+fn compare(known: &mut Known, result: &Result<Answer, Problem>, record: bool) -> Finding {
+    let actual = match (result, known.answer.clone()) {
+        (Ok(answer), _) => answer.text().to_owned(),
+        (Err(problem), Some(expected)) => {
+            return Finding::Differs { expected, actual: problem.fault.message.clone() };
+        }
+        (Err(problem), None) if problem.is_failure() => {
+            return Finding::Failed(problem.fault.message.clone());
+        }
+        (Err(_), None) => return Finding::Nothing,
+    };
+    match known.answer.clone() {
+        Some(expected) if expected != actual => Finding::Differs { expected, actual },
+        _ if let Some(objection) = known.objection(&actual) => Finding::Failed(objection),
+        Some(_) => Finding::Same(actual),
+        None if record => Finding::Recorded(known.answer.insert(actual).clone()),
+        None => Finding::NotRecorded(actual),
+    }
+}

@@ -1,0 +1,68 @@
+//! The commands, a file each.
+
+mod arguments;
+mod bench;
+mod check;
+mod cli;
+mod fetch;
+mod new;
+mod show;
+mod solve;
+mod status;
+mod submit;
+mod watch;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+use crate::output::print_error;
+use crate::problem::{Problem, Usage};
+use crate::store::Inputs;
+use crate::worker::Days;
+use cli::{Cli, Command};
+use status::Status;
+
+pub fn run(days: Days) -> ExitCode {
+    match execute(Cli::read(), days) {
+        Ok(Status::Success) => ExitCode::SUCCESS,
+        Ok(Status::Failure) => ExitCode::FAILURE,
+        // Whoever was reading has seen enough. Commands with a verdict to give never get here.
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            print_error(&Problem::from(&error));
+            ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+        }
+    }
+}
+
+/// Only a bare error counts: one from a file or the network has context added.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let outermost = error.chain().next().and_then(|error| error.downcast_ref::<io::Error>());
+    outermost.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn execute(cli: Cli, days: Days) -> Result<Status> {
+    let inputs = &Inputs::locate(cli.input_dir)?;
+    match cli.command {
+        None => return solve::run(&cli.solve, days, inputs),
+        Some(Command::Check(args)) => return check::run(&args, days, inputs),
+        Some(Command::Submit { date, part }) => {
+            return submit::submit(date.into(), part, days, inputs);
+        }
+        Some(Command::Bench(args)) => return bench::run(&args, days, inputs),
+        Some(Command::Watch(args)) => watch::run(&args, inputs)?,
+        Some(Command::Show(args)) => show::run(&args, days, inputs)?,
+        Some(Command::New(args)) => new::run(&args)?,
+        Some(Command::Fetch { date }) => fetch::fetch(date.into(), inputs)?,
+        Some(Command::Completions { shell }) => {
+            // The generator panics on a failed write, so it gets a buffer.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "runner", &mut script);
+            io::stdout().write_all(&script)?;
+        }
+    }
+    Ok(Status::Success)
+}

@@ -1,0 +1,148 @@
+//! `watch`: on each save, build one day, run its examples, and then run its real input.
+
+use std::thread::sleep;
+use std::time::Duration;
+
+use anyhow::Result;
+use common::{Answer, Input, Part};
+
+use super::arguments::LatestDateArgs;
+use crate::calendar::Date;
+use crate::event::{Event, Outcome};
+use crate::output::print_error;
+use crate::output::watch::{self as screen, Standing};
+use crate::problem::Problem;
+use crate::site::Verdict;
+use crate::store::{Answers, Inputs, Stamps, Workspace};
+use crate::worker::{Choice, Day, Days, Job, Limits, solve};
+
+/// A day has few files, so looking at them is cheap, and works however an editor saves.
+const POLL: Duration = Duration::from_millis(50);
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    date: LatestDateArgs,
+}
+
+pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
+    let (date, workspace) = (args.date.date()?, Workspace::find()?);
+    let stamps = || workspace.sources(date, &[inputs.path(date), Answers::path(inputs, date)]);
+    // The runner's own copy of the day would never change.
+    Days::Folders.select(date.into())?;
+    loop {
+        let built_from = settled(stamps);
+        let is_outdated = || stamps() != built_from;
+        screen::clear()?;
+        let round = Round { date, inputs, is_outdated: &is_outdated };
+        if let Err(error) = round.run() {
+            print_error(&Problem::from(&error));
+        }
+        if !is_outdated() {
+            screen::remark(&format!("watching {}; Ctrl-C stops", date.crate_name()))?;
+        }
+        while !is_outdated() {
+            sleep(POLL);
+        }
+    }
+}
+
+/// Waits until the files hold still, since a save can take several steps.
+fn settled(stamps: impl Fn() -> Stamps) -> Stamps {
+    loop {
+        let before = stamps();
+        sleep(POLL);
+        if stamps() == before {
+            return before;
+        }
+    }
+}
+
+/// The work for one save.
+struct Round<'a> {
+    date: Date,
+    inputs: &'a Inputs,
+    is_outdated: &'a dyn Fn() -> bool,
+}
+
+impl Round<'_> {
+    fn run(&self) -> Result<()> {
+        let day = Days::Folders.find(self.date)?;
+        day.ensure_runs()?;
+        screen::heading(self.date, &day.title)?;
+        let failing = self.run_examples(&day)?;
+        let Some(path) = self.inputs.real(self.date) else {
+            let path = self.inputs.path(self.date);
+            return Ok(screen::remark(&format!("a real input goes in {}", path.display()))?);
+        };
+        let (held_back, parts): (Vec<_>, Vec<_>) =
+            Part::BOTH.into_iter().partition(|part| failing.contains(part));
+        if !parts.is_empty() {
+            let job = Job::of_file(&day, &path, &parts);
+            self.show(&job, Some(&job.input()?), &mut |_| {})?;
+        }
+        if !(self.is_outdated)() {
+            held_back.into_iter().try_for_each(screen::held_back)?;
+        }
+        Ok(())
+    }
+
+    /// Returns the parts that some example fails.
+    fn run_examples(&self, day: &Day) -> Result<Vec<Part>> {
+        let mut failing = Vec::new();
+        for job in Job::all(day, &Choice::Examples, &Part::BOTH, self.inputs)? {
+            // A new day's example.txt is empty until someone pastes into it.
+            if job.input()?.is_empty() {
+                screen::remark(&format!("{} is empty", job.subject.source))?;
+                continue;
+            }
+            self.show(&job, None, &mut |event| match event {
+                Event::Blocked { parts, .. } => failing.extend(parts),
+                Event::Finished(outcome) if outcome.is_right() != Some(true) => {
+                    // With no answer to compare, only a failure holds a part back.
+                    if outcome.expected.is_some() || event.failure().is_some() {
+                        failing.push(outcome.part);
+                    }
+                }
+                _ => {}
+            })?;
+        }
+        Ok(failing)
+    }
+
+    /// Runs a job and prints its events, until the next save.
+    fn show(&self, job: &Job, real: Option<&Input>, observe: &mut dyn FnMut(&Event)) -> Result<()> {
+        if (self.is_outdated)() {
+            return Ok(());
+        }
+        let limits = Limits { timeout: None, is_cancelled: Some(self.is_outdated) };
+        solve(job, limits, &mut |event| {
+            if (self.is_outdated)() {
+                return Ok(());
+            }
+            observe(&event);
+            let standing = match (&event, real) {
+                (Event::Finished(Outcome { part, result: Ok(answer), .. }), Some(input)) => {
+                    Some(self.standing(input, *part, answer)?)
+                }
+                _ => None,
+            };
+            screen::event(&job.subject.source, &event, standing)?;
+            event.failure().into_iter().for_each(print_error);
+            Ok(())
+        })
+    }
+
+    fn standing(&self, input: &Input, part: Part, answer: &Answer) -> Result<Standing> {
+        let mut answers = Answers::load(self.inputs, self.date)?;
+        let known = answers.known(input, part);
+        let sent = answer.letters().unwrap_or_else(|| answer.text().to_owned());
+        Ok(match (known.objection(&sent), &known.answer) {
+            (Some(objection), _) => Standing::Contradicted(objection),
+            _ if known.verdicts.get(&sent) == Some(&Verdict::Right) => Standing::JudgedRight,
+            (_, Some(recorded)) if answer.agrees_with(recorded) => Standing::Recorded,
+            (_, Some(recorded)) => Standing::Contradicted(format!("{recorded} is recorded")),
+            (_, None) => Standing::New,
+        })
+    }
+}

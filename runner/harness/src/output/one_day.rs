@@ -1,0 +1,50 @@
+//! One day's results, a line a stage.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use common::printable;
+
+use super::report::Report;
+use super::text::{answer, heading, timed_line, verdict};
+use crate::event::{Event, Source, Subject};
+
+#[derive(Default)]
+pub struct OneDay {
+    total: Option<Duration>,
+}
+
+impl Report for OneDay {
+    fn begin(&mut self, subject: &Subject) -> io::Result<()> {
+        writeln!(anstream::stdout(), "{}", heading(subject))
+    }
+
+    fn event(&mut self, subject: &Subject, event: &Event) -> io::Result<()> {
+        let line = match event {
+            Event::Parsed { summary, time } => {
+                timed_line("parse", *time, &printable(summary.as_deref().unwrap_or_default()))
+            }
+            Event::Finished(outcome) => {
+                let remark = match (&subject.source, outcome.example) {
+                    (Source::Example(_), _) | (_, None) => verdict(outcome),
+                    (_, Some(number)) => format!("{} (this is example {number})", verdict(outcome)),
+                };
+                timed_line(
+                    &format!("part {}", outcome.part),
+                    outcome.time,
+                    &answer(outcome, &remark),
+                )
+            }
+            // A failure is on standard error already.
+            Event::Blocked { problem, .. } if problem.is_failure() => return Ok(()),
+            Event::Blocked { problem, time, .. } => timed_line("parse", *time, problem.phrase()),
+        };
+        *self.total.get_or_insert_default() += event.time();
+        writeln!(anstream::stdout(), "{line}")
+    }
+
+    fn end(&mut self, _: &Subject) -> io::Result<()> {
+        let Some(total) = self.total.take() else { return Ok(()) };
+        writeln!(anstream::stdout(), "{}", timed_line("total", total, ""))
+    }
+}

@@ -1,0 +1,50 @@
+//! Frames and moves as lines of text.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::{Result, ensure};
+use common::picture::Frame;
+use common::printable;
+
+use super::frames::Frames;
+use super::palette;
+
+/// Each frame as its caption, its rows and a blank line, and then the legend.
+pub fn print_all(frames: &mut Frames) -> Result<()> {
+    let mut out = BufWriter::new(anstream::stdout());
+    for step in 0..frames.count {
+        let frame = frames.get(step)?;
+        writeln!(out, "{}", printable(&frame.caption))?;
+        print_rows(&mut out, &frame)?;
+        writeln!(out)?;
+    }
+    if !frames.legend.is_empty() {
+        writeln!(out, "{}", printable(&frames.legend))?;
+    }
+    Ok(out.flush()?)
+}
+
+/// One frame's rows, with its caption and the legend on standard error.
+pub fn print_one(frames: &mut Frames, step: usize) -> Result<()> {
+    ensure!(
+        step < frames.count,
+        "there is no step {step}: the steps are 0 to {}",
+        frames.count - 1
+    );
+    let frame = frames.get(step)?;
+    let text = format!("{}\n{}", printable(&frame.caption), printable(&frames.legend));
+    writeln!(io::stderr(), "{}", text.trim())?;
+    Ok(print_rows(&mut anstream::stdout(), &frame)?)
+}
+
+pub fn print_moves(moves: &[String]) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout());
+    moves.iter().try_for_each(|text| writeln!(out, "{}", printable(text)))?;
+    out.flush()
+}
+
+fn print_rows(out: &mut impl Write, frame: &Frame) -> io::Result<()> {
+    let coloured = palette::is_wanted();
+    let mut rows = frame.cells.cells().chunks(frame.cells.width() as usize);
+    rows.try_for_each(|row| writeln!(out, "{}", palette::paint(row, coloured)))
+}

@@ -1,0 +1,81 @@
+use crate::sandbox::{INPUT, Sandbox, YARD};
+
+const ANSWERS: &str = "inputs/2020/10.answers.json";
+
+fn recorded() -> Sandbox {
+    let sandbox = Sandbox::new().with(INPUT, YARD);
+    sandbox.run("check --record").says(0, "part 2  recorded: 18");
+    sandbox
+}
+
+#[test]
+fn recorded_answers_pass_however_the_input_is_saved_again() {
+    let sandbox = recorded();
+    insta::assert_snapshot!("answers_file", sandbox.read(ANSWERS));
+    sandbox.write(INPUT, YARD.replace('\n', "\r\n"));
+    sandbox.snapshot("check_passes", "check");
+}
+
+/// Users keep these files, so these texts must open in every release.
+#[test]
+fn version_1_files_open() {
+    let sandbox = Sandbox::new()
+        .with(INPUT, YARD)
+        .with(ANSWERS, include_str!("stored/v1.answers.json"))
+        .with("inputs/site.json", include_str!("stored/v1.site.json"));
+    sandbox.run("check").says(0, "ok: 6").says(0, "not recorded: 18");
+    sandbox.run("submit 2020 10 --part 1").says(0, "already judged right");
+    sandbox.run("submit 2020 10 --part 2").says(1, "asked for a wait");
+    sandbox.run("check --record").says(0, "recorded: 18");
+    assert!(sandbox.read(ANSWERS).contains(r#""99": "too_high""#));
+}
+
+#[test]
+fn a_different_answer_fails_and_is_not_replaced() {
+    let sandbox = recorded();
+    let edited = sandbox.read(ANSWERS).replace(r#""18""#, r#""19""#);
+    sandbox.write(ANSWERS, &edited);
+    sandbox.snapshot("check_differs", "check 2020 10");
+    sandbox.run("check --record").says(1, "first delete it");
+    assert_eq!(sandbox.read(ANSWERS), edited);
+}
+
+#[test]
+fn a_changed_input_is_reported_as_that_and_loses_nothing() {
+    let sandbox = recorded().with(INPUT, "#.#\n#.#\n#.#");
+    assert_eq!(sandbox.run("check").says(1, "has changed").stdout, "");
+    sandbox.run("check --record").says(0, "has changed").says(0, "recorded: 1");
+    sandbox.write(INPUT, YARD);
+    sandbox.run("check").says(0, "ok: 18");
+    std::fs::remove_file(sandbox.path(INPUT)).unwrap();
+    sandbox.run("check").says(1, "is missing");
+}
+
+#[test]
+fn a_file_that_is_not_understood_is_left_alone() {
+    for text in ["{", r#"{"version": 2}"#, r#"{"version": 1, "inputs": {}, "mine": 0}"#] {
+        let sandbox = Sandbox::new().with(INPUT, YARD).with(ANSWERS, text);
+        sandbox.run("check --record").says(1, "left as it is");
+        assert_eq!(sandbox.read(ANSWERS), text);
+    }
+}
+
+#[test]
+fn checking_nothing_is_not_a_pass() {
+    Sandbox::new().run("check --record").says(1, "nothing was checked");
+    Sandbox::new().with(INPUT, YARD).run("check").says(1, "nothing was checked");
+}
+
+#[test]
+fn bad_input_keeps_its_position_whichever_stage_finds_it() {
+    for (script, place) in [("\n misread", "01.txt:2:2:"), ("parse\none misread", "01.txt:2:5:")] {
+        Sandbox::new().with("inputs/2018/01.txt", script).run("check").says(1, place).says(1, "^");
+    }
+}
+
+#[test]
+fn an_error_returned_as_an_answer_is_not_recorded() {
+    let sandbox = Sandbox::new().with("inputs/2018/01.txt", "parse misplace 2");
+    sandbox.run("check --record").says(1, "belongs in `Err`").says(1, "part 2  recorded: 2");
+    assert!(!sandbox.read("inputs/2018/01.answers.json").contains("not solved"));
+}

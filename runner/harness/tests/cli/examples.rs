@@ -1,0 +1,37 @@
+use crate::sandbox::{INPUT, Sandbox, YARD};
+
+#[test]
+fn every_example_gets_a_verdict() {
+    let sandbox = Sandbox::new();
+    sandbox.snapshot("examples", "2019 1 --example");
+    sandbox.snapshot("examples_table", "2019 --example --part 2");
+    sandbox.snapshot("examples_json", "--example 2019 1 --json");
+}
+
+#[test]
+fn one_example_can_be_chosen() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run("2019 1 --example=2 --json").says(0, "").results(), ["4"]);
+    assert_eq!(sandbox.run("2019 1 --example=2 --part 2 --json").says(0, "").results(), ["4"]);
+    sandbox.run("2019 1 --example=3").says(1, "wrong, expected 7");
+    sandbox.run("2019 1 --example=0").says(2, "1 to 6");
+    sandbox.run("2019 1 --example=7").says(2, "1 to 6");
+}
+
+#[test]
+fn a_copy_of_an_example_is_that_example() {
+    let sandbox = Sandbox::new().with("copy.txt", "\u{feff}\r\nxy \r\n").with("other.txt", "xyz");
+    let copy = sandbox.run("2019 1 --input copy.txt --json");
+    assert_eq!(copy.says(1, "is_example: true").results(), ["4", "6"]);
+    assert_eq!(copy.records()[1]["example"], 3);
+    let other = sandbox.run("2019 1 --input other.txt --json");
+    assert_eq!(other.says(0, "is_example: false").results(), ["3000", "3000"]);
+}
+
+#[test]
+fn the_place_for_a_real_input_is_named_only_while_there_is_none() {
+    for arguments in ["2020 10 --example", "2020 --example", "show 2020 10 --example"] {
+        Sandbox::new().run(arguments).says(0, "a real input goes in");
+        assert_eq!(Sandbox::new().with(INPUT, YARD).run(arguments).stderr, "");
+    }
+}

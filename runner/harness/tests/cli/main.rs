@@ -1,0 +1,12 @@
+//! Tests that drive a real binary: the runner with invented days in `../test-runner`.
+
+mod bench;
+mod check;
+mod examples;
+mod isolation;
+mod new;
+mod sandbox;
+mod show;
+mod site;
+mod solve;
+mod stand_in;

@@ -1,0 +1,80 @@
+//! On a miniature workspace. `.ci/new-day` builds and runs a day in a copy of the real one.
+
+use std::process::Command;
+
+use crate::sandbox::{Outcome, Sandbox};
+
+const EDITED: [&str; 3] = ["runner/Cargo.toml", "runner/src/days.rs", "Cargo.lock"];
+
+fn workspace() -> Sandbox {
+    let mut root = String::from(
+        "[workspace]\nmembers = ['runner', 'day*']\nresolver = '3'\nlints = {}\n\
+         package = { version = '0.1.0', edition = '2024', rust-version = '1.85' }\n",
+    );
+    let sandbox = Sandbox::new();
+    let manifest = |name| format!("[package]\nname = '{name}'\n\n[dependencies]\n");
+    for name in ["anyhow", "common", "insta", "itertools", "pathfinding"] {
+        root += &format!("dependencies.{name}.path = '{name}'\n");
+        sandbox.write(&format!("{name}/Cargo.toml"), manifest(name));
+        sandbox.write(&format!("{name}/src/lib.rs"), "");
+    }
+    sandbox
+        .with("Cargo.toml", root)
+        .with("Cargo.lock", "version = 4\n")
+        .with("runner/Cargo.toml", manifest("runner"))
+        .with("runner/src/main.rs", "")
+        .with("runner/src/days.rs", "pub const DAYS: &[Day] = &[\n];\n")
+}
+
+fn new(sandbox: &Sandbox, date: &str) -> Command {
+    let mut command = sandbox.command(&format!("new {date}"));
+    command.env("CARGO", env!("CARGO"));
+    command
+}
+
+#[test]
+fn days_are_created_and_registered_in_order() {
+    let sandbox = workspace();
+    for date in ["2023 25", "2023 5", "2025 1"] {
+        Outcome::of(&mut new(&sandbox, date)).says(0, "created day");
+    }
+    insta::assert_snapshot!("new_list", sandbox.read("runner/src/days.rs"));
+    insta::assert_snapshot!("new_day", sandbox.read("day2023_05/src/lib.rs"));
+    assert!(sandbox.read("runner/Cargo.toml").contains(r#"day2023_05 = { path = "../day2023_05""#));
+    assert!(sandbox.read("Cargo.lock").contains(r#"name = "day2023_05""#));
+    assert!(!sandbox.read("day2023_25/src/lib.rs").contains("part2"));
+}
+
+#[test]
+fn days_created_at_once_are_all_registered() {
+    let sandbox = workspace();
+    let children = [1, 2, 3, 4].map(|day| new(&sandbox, &format!("2023 {day}")).spawn().unwrap());
+    assert!(children.into_iter().all(|mut child| child.wait().unwrap().success()));
+    for file in EDITED {
+        let text = sandbox.read(file);
+        assert!((1..=4).all(|day| text.contains(&format!("day2023_0{day}"))), "{text}");
+    }
+}
+
+#[test]
+fn a_title_stays_text() {
+    let sandbox = workspace();
+    Outcome::of(new(&sandbox, "2023 5").args(["--title", "a\"; \\ $DAY\n$PART_2"]))
+        .says(0, "created");
+    let line = r#"const TITLE: &str = "a\"; \\ $DAY\n$PART_2";"#;
+    assert!(sandbox.read("day2023_05/src/lib.rs").contains(line));
+}
+
+#[test]
+fn a_refusal_or_a_failure_changes_nothing() {
+    let sandbox = workspace().with("day2023_07/notes.txt", "mine");
+    let state = || (sandbox.list(""), EDITED.map(|file| sandbox.read(file)));
+    let before = state();
+    Outcome::of(&mut new(&sandbox, "2023 7")).says(1, "already exists");
+    Outcome::of(&mut new(&sandbox, "2025 13")).says(2, "days 1 to 12");
+    Outcome::of(&mut new(&sandbox, "2014 1")).says(2, "2015");
+    // The last step fails, since the folder above has no manifest.
+    Outcome::of(&mut new(&sandbox, "2023 8")).says(1, "nothing was changed");
+    assert_eq!(state(), before);
+    Sandbox::new().run("new 2023 8").says(1, "only inside");
+}

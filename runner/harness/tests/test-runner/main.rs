@@ -1,0 +1,24 @@
+//! A runner with invented days, for the tests in `../cli`.
+
+mod letter_count;
+mod unruly;
+mod yard;
+
+use harness::{Day, Days};
+
+const DAYS: &[Day] = &[
+    Day::of::<yard::Yard>(),
+    Day::of::<letter_count::LetterCount>(),
+    Day::of::<unruly::Unruly<1>>(),
+    Day::of::<unruly::Unruly<4>>(),
+    // Two that leave out part 2, of which only the year's last day has none.
+    Day::of::<unruly::HalfDone<2>>(),
+    Day::of::<unruly::HalfDone<25>>(),
+    // Two that claim one date.
+    Day::of::<unruly::Unruly<3>>(),
+    Day::of::<unruly::HalfDone<3>>(),
+];
+
+fn main() -> std::process::ExitCode {
+    harness::run(Days::Linked(DAYS))
+}
