@@ -5,7 +5,7 @@ use anyhow::{Error, Result};
 use serde::{Deserialize, Serialize};
 
 use crate::picture::Animation;
-use crate::{Failure, Input, ParseError};
+use crate::{Failure, Input, ParseError, letters};
 
 /// One day. The type that implements it is the parsed input.
 ///
@@ -125,7 +125,7 @@ impl Answer {
 
     /// What the answer reads, if it is a picture of letters.
     pub fn letters(&self) -> Option<String> {
-        None
+        letters::read(&self.text)
     }
 
     /// Whether `expected` is this answer, or its letters. Space at either end does not count.
