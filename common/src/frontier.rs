@@ -1,6 +1,6 @@
 use std::hash::Hash;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Breadth-first search over any states, a whole layer at a time.
 ///
@@ -54,6 +54,9 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
     }
 
     /// Keeps every layer from here on, for [`Frontier::path_to`].
+    ///
+    /// Call it before the first step: paths go back only as far as the layer that was current at
+    /// this call. [`Frontier::route`] cannot get that wrong.
     pub fn keeping_paths(mut self) -> Self {
         self.earlier.get_or_insert_default();
         self
@@ -101,7 +104,65 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
         None
     }
 
+    /// Like [`Frontier::find`], but gives the states from a start to the goal, both included.
+    ///
+    /// ```
+    /// let route = common::Frontier::new([1]).route(|&n, _| [n + 1, n * 2], |&n| n == 10);
+    /// assert_eq!(route, Some(vec![1, 2, 4, 5, 10]));
+    /// ```
+    ///
+    /// # Panics
+    /// If steps were taken earlier without [`Frontier::keeping_paths`], since the route would be
+    /// cut short.
+    #[track_caller]
+    pub fn route<Next>(
+        mut self,
+        successors: impl FnMut(&State, usize) -> Next,
+        is_goal: impl FnMut(&State) -> bool,
+    ) -> Option<Vec<State>>
+    where
+        Next: IntoIterator<Item = State>,
+    {
+        let kept = self.earlier.get_or_insert_default().len();
+        assert!(kept >= self.steps, "a route needs Frontier::keeping_paths before the first step");
+        let goal = self.find(successors, is_goal)?;
+        self.path_to(&goal)
+    }
+
+    /// Runs the search to its end, and gives the fewest steps to each state from the current
+    /// layer on. Afterwards [`Frontier::steps`] is the number of the last layer that held any.
+    ///
+    /// ```
+    /// let mut search = common::Frontier::new([0]).keeping_paths();
+    /// let distances = search.distances(|&n, _| [(n + 3) % 12]);
+    /// assert_eq!((distances.len(), distances[&6]), (4, 2));
+    /// assert_eq!(search.steps(), 3);
+    /// assert_eq!(search.path_to(&6), Some(vec![0, 3, 6]));
+    /// ```
+    pub fn distances<Next>(
+        &mut self,
+        mut successors: impl FnMut(&State, usize) -> Next,
+    ) -> FxHashMap<State, usize>
+    where
+        Next: IntoIterator<Item = State>,
+    {
+        let mut distances = FxHashMap::default();
+        let mut farthest = self.steps;
+        while !self.layer.is_empty() {
+            farthest = self.steps;
+            for state in self.layer() {
+                distances.entry(state.clone()).or_insert(farthest);
+            }
+            self.advance(&mut successors);
+        }
+        self.steps = farthest;
+        distances
+    }
+
     /// How many steps have been taken.
+    ///
+    /// When [`Frontier::advance`] or [`Frontier::find`] runs out of states, the step that found
+    /// nothing counts too. For the distance to the farthest state, run [`Frontier::distances`].
     pub fn steps(&self) -> usize {
         self.steps
     }
@@ -116,15 +177,23 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
         self.visited.iter()
     }
 
-    /// The states from a start to `end`, both included, if `end` is in the current layer.
+    /// The states from a start to `end`, both included, if `end` is in the current layer. Once the
+    /// search has run out of states, `end` can be any that it found.
     ///
     /// # Panics
     /// Without [`Frontier::keeping_paths`].
     pub fn path_to(&self, end: &State) -> Option<Vec<State>> {
         let earlier = self.earlier.as_ref().expect("path_to needs Frontier::keeping_paths");
-        let mut index = self.layer().position(|state| state == end)?;
-        let mut path = Vec::with_capacity(earlier.len() + 1);
-        for layer in earlier.iter().chain([&self.layer]).rev() {
+        let index_in = |layer: &Layer<State>| layer.iter().position(|(state, _)| state == end);
+        let depth = if self.layer.is_empty() {
+            earlier.iter().position(|layer| index_in(layer).is_some())?
+        } else {
+            earlier.len()
+        };
+        let last = earlier.get(depth).unwrap_or(&self.layer);
+        let mut index = index_in(last)?;
+        let mut path = Vec::with_capacity(depth + 1);
+        for layer in earlier[..depth].iter().chain([last]).rev() {
             let (state, predecessor) = &layer[index];
             path.push(state.clone());
             index = *predecessor;
@@ -144,6 +213,33 @@ mod tests {
         assert_eq!(search.layer().len(), 2);
         assert_eq!(search.find(|&n, _| [(n + 2) % 10], |&n| n == 3), None);
         assert_eq!(search.visited().len(), 5);
+    }
+
+    #[test]
+    fn a_search_that_runs_dry_still_has_its_paths() {
+        let mut search = Frontier::new([0]).keeping_paths();
+        assert_eq!(search.find(|&n, _| [(n + 2) % 6], |&n| n == 3), None);
+        assert_eq!(search.path_to(&4), Some(vec![0, 2, 4]));
+        assert_eq!(search.path_to(&0), Some(vec![0]));
+        assert_eq!(search.path_to(&3), None);
+        assert_eq!(search.steps(), 3, "released programs subtract the empty step themselves");
+    }
+
+    #[test]
+    fn a_revisited_state_keeps_its_first_distance() {
+        let mut search = Frontier::revisiting([0]);
+        let distances =
+            search.distances(|&n, step| [n, n + 1].into_iter().filter(move |_| step < 3));
+        assert_eq!(distances, FxHashMap::from_iter([(0, 0), (1, 1), (2, 2)]));
+        assert_eq!(search.steps(), 2);
+    }
+
+    #[test]
+    #[should_panic(expected = "before the first step")]
+    fn a_route_is_never_cut_short() {
+        let mut search = Frontier::new([0]);
+        search.advance(|&n, _| [n + 1]);
+        search.keeping_paths().route(|&n, _| [n + 1], |&n| n == 3);
     }
 
     #[test]

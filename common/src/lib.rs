@@ -14,8 +14,10 @@
 
 #![warn(missing_docs)]
 
+mod bisect;
 pub mod bits;
 mod bounds;
+pub mod cycle;
 mod error;
 pub mod examples;
 mod frontier;
@@ -27,10 +29,12 @@ pub mod picture;
 mod point;
 mod point3;
 mod puzzle;
+mod search;
 mod setting;
 #[doc(hidden)]
 pub mod worker;
 
+pub use bisect::bisect;
 pub use bounds::Bounds;
 pub use error::{Failure, ParseError, printable};
 pub use frontier::Frontier;
@@ -42,4 +46,5 @@ pub use point::Point;
 pub use point3::Point3;
 pub use puzzle::{Answer, Part, Puzzle};
 pub use rustc_hash::{FxHashMap, FxHashSet};
+pub use search::{Cheapest, GridState};
 pub use worker::serve;

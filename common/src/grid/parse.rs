@@ -33,6 +33,13 @@ impl<T> Grid<T> {
         let width = rows.peek().ok_or_else(|| input.expected(section, "a grid"))?.chars().count();
         let mut cells = Vec::with_capacity(section.len());
         for row in rows {
+            if row.len() == width && row.is_ascii() {
+                let read = push_ascii(&mut cells, row, &mut cell);
+                if read < width {
+                    return Err(input.expected(&row[read..], expected));
+                }
+                continue;
+            }
             let mut rest = row.chars();
             for _ in 0..width {
                 let at = rest.as_str();
@@ -45,5 +52,42 @@ impl<T> Grid<T> {
             }
         }
         Ok(Self::from_cells(width as i64, cells))
+    }
+}
+
+/// Adds the cells of `row` up to the first bad one, and counts them. It skips decoding, and is
+/// kept out of line so that its loop has the registers to itself.
+#[inline(never)]
+fn push_ascii<T>(cells: &mut Vec<T>, row: &str, cell: &mut impl FnMut(char) -> Option<T>) -> usize {
+    let before = cells.len();
+    cells.extend(row.bytes().map_while(|byte| cell(char::from(byte & 0x7f))));
+    cells.len() - before
+}
+
+impl Grid<char> {
+    /// Reads a grid of characters, each of which has to be in `allowed`.
+    ///
+    /// ```
+    /// # use common::{Grid, Input};
+    /// let maze = |text| Grid::parse_chars(&Input::new(text), ".#S");
+    /// assert_eq!(maze("S.\n#.").unwrap().count(|&c| c == '.'), 2);
+    /// assert_eq!(maze("S?").unwrap_err().to_string(), "1:2: expected one of . # S, found '?'");
+    /// ```
+    pub fn parse_chars(input: &Input, allowed: &str) -> Result<Self, ParseError> {
+        let mut is_allowed_ascii = [false; 128];
+        let mut expected = String::from("one of");
+        for c in allowed.chars() {
+            if let Some(is_allowed) = is_allowed_ascii.get_mut(c as usize) {
+                *is_allowed = true;
+            }
+            match c {
+                ' ' => expected.push_str(" ' '"),
+                _ => expected.extend([' ', c]),
+            }
+        }
+        Self::parse(input, &expected, |c| {
+            let is_allowed = is_allowed_ascii.get(c as usize).copied();
+            is_allowed.unwrap_or_else(|| allowed.contains(c)).then_some(c)
+        })
     }
 }

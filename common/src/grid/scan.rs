@@ -56,7 +56,8 @@ impl<T> Grid<T> {
     /// assert_eq!(common::Grid::from_cells(2, vec![0, 7, 9, 0]).count(|&height| height > 0), 2);
     /// ```
     pub fn count(&self, mut wanted: impl FnMut(&T) -> bool) -> usize {
-        self.cells.iter().filter(|cell| wanted(cell)).count()
+        // It cannot overflow, and a check would stop the loop being vectorised.
+        self.cells.iter().fold(0, |count, cell| count.wrapping_add(usize::from(wanted(cell))))
     }
 
     /// The rows, from the top.
@@ -107,7 +108,7 @@ impl<T> Grid<T> {
     /// The orthogonal neighbours of `point` that are inside the grid.
     #[inline]
     pub fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> {
-        point.neighbours().into_iter().filter(|&neighbour| self.contains(neighbour))
+        self.steps_from(point, &Point::DIRECTIONS)
     }
 
     /// The orthogonal and diagonal neighbours of `point` that are inside the grid.
@@ -118,6 +119,11 @@ impl<T> Grid<T> {
     /// ```
     #[inline]
     pub fn neighbours8(&self, point: Point) -> impl Iterator<Item = Point> {
-        point.neighbours8().into_iter().filter(|&neighbour| self.contains(neighbour))
+        self.steps_from(point, &Point::DIRECTIONS8)
+    }
+
+    #[inline]
+    fn steps_from(&self, point: Point, steps: &'static [Point]) -> impl Iterator<Item = Point> {
+        steps.iter().map(move |&step| point + step).filter(|&neighbour| self.contains(neighbour))
     }
 }

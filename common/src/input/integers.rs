@@ -1,6 +1,8 @@
 //! Picking the integers out of a text.
 
+use std::any::type_name;
 use std::fmt::Display;
+use std::ops::Range;
 use std::str::FromStr;
 
 use super::Input;
@@ -18,10 +20,13 @@ impl Input {
     /// assert_eq!(input.integers::<u64>(&input).unwrap_err().column(), Some(8));
     /// # anyhow::Ok(())
     /// ```
-    pub fn integers<T: FromStr<Err: Display>>(&self, text: &str) -> Result<Vec<T>, ParseError> {
+    pub fn integers<T>(&self, text: &str) -> Result<Vec<T>, ParseError>
+    where
+        T: FromStr<Err: Display> + TryFrom<i64>,
+    {
         let mut integers = Vec::new();
-        for word in Integers::new(text) {
-            integers.push(self.number(word)?);
+        for integer in Integers::new(text) {
+            integers.push(self.convert(text, integer)?);
         }
         Ok(integers)
     }
@@ -40,14 +45,14 @@ impl Input {
     #[inline]
     pub fn integer_array<T, const N: usize>(&self, text: &str) -> Result<[T; N], ParseError>
     where
-        T: FromStr<Err: Display> + Copy + Default,
+        T: FromStr<Err: Display> + TryFrom<i64> + Copy + Default,
     {
-        let mut words = Integers::new(text);
+        let mut found = Integers::new(text);
         let mut integers = [T::default(); N];
         for integer in &mut integers {
-            *integer = self.number(words.next().ok_or_else(|| self.miscount(text, N))?)?;
+            *integer = self.convert(text, found.next().ok_or_else(|| self.miscount(text, N))?)?;
         }
-        if words.next().is_some() { Err(self.miscount(text, N)) } else { Ok(integers) }
+        if found.next().is_some() { Err(self.miscount(text, N)) } else { Ok(integers) }
     }
 
     /// The two integers in `text`, as x and y.
@@ -62,52 +67,83 @@ impl Input {
         self.integer_array(text).map(|[x, y]| Point::new(x, y))
     }
 
+    #[inline]
+    fn convert<T>(&self, text: &str, integer: Integer) -> Result<T, ParseError>
+    where
+        T: FromStr<Err: Display> + TryFrom<i64>,
+    {
+        match T::try_from(integer.value) {
+            Ok(value) if integer.span.len() <= EXACT_DIGITS => Ok(value),
+            _ => self.convert_slowly(&text[integer.span]),
+        }
+    }
+
+    #[cold]
+    fn convert_slowly<T: FromStr<Err: Display>>(&self, word: &str) -> Result<T, ParseError> {
+        if word.starts_with('-') && "-1".parse::<T>().is_err() {
+            return Err(self.error(
+                word,
+                format_args!("expected a number that is not negative ({})", type_name::<T>()),
+            ));
+        }
+        self.number(word)
+    }
+
     #[cold]
     fn miscount(&self, text: &str, wanted: usize) -> ParseError {
         let found = Integers::new(text).count();
         let plural = if wanted == 1 { "" } else { "s" };
         let message = format_args!("expected {wanted} integer{plural}, found {found}");
         match Integers::new(text).nth(wanted) {
-            Some(extra) => self.error(extra, message),
+            Some(extra) => self.error(&text[extra.span], message),
             None => self.error(self.end_of(text), message),
         }
     }
 }
 
-/// The slices of a text that are integers.
+/// This many digits always fit in an `i64`.
+const EXACT_DIGITS: usize = 18;
+
+struct Integer {
+    span: Range<usize>,
+    /// Meaningless if the span is longer than [`EXACT_DIGITS`].
+    value: i64,
+}
+
+/// Finds the integers in a text and adds up their digits, in one pass.
 struct Integers<'a> {
-    text: &'a str,
+    bytes: &'a [u8],
     offset: usize,
 }
 
 impl<'a> Integers<'a> {
     #[inline]
     fn new(text: &'a str) -> Self {
-        Self { text, offset: 0 }
+        Self { bytes: text.as_bytes(), offset: 0 }
     }
 }
 
-impl<'a> Iterator for Integers<'a> {
-    type Item = &'a str;
+impl Iterator for Integers<'_> {
+    type Item = Integer;
 
     #[inline]
-    fn next(&mut self) -> Option<&'a str> {
-        let bytes = self.text.as_bytes();
+    fn next(&mut self) -> Option<Integer> {
         let mut start = self.offset;
-        while !bytes.get(start)?.is_ascii_digit() {
+        while !self.bytes.get(start)?.is_ascii_digit() {
             start += 1;
         }
-        let mut end = start + 1;
-        while bytes.get(end).is_some_and(u8::is_ascii_digit) {
+        let (mut end, mut value) = (start, 0i64);
+        while let Some(digit @ b'0'..=b'9') = self.bytes.get(end) {
+            value = value.wrapping_mul(10).wrapping_add(i64::from(digit - b'0'));
             end += 1;
         }
         self.offset = end;
-        if let [before @ .., b'-'] = &bytes[..start]
+        if let [before @ .., b'-'] = &self.bytes[..start]
             && !before.last().is_some_and(u8::is_ascii_alphanumeric)
         {
-            start -= 1;
+            (start, value) = (start - 1, value.wrapping_neg());
         }
-        Some(&self.text[start..end])
+        Some(Integer { span: start..end, value })
     }
 }
 
@@ -133,6 +169,11 @@ mod tests {
     #[test]
     fn the_whole_range_of_a_type_is_read_and_no_more() {
         assert_eq!(integers("-9223372036854775808 9223372036854775807"), [i64::MIN, i64::MAX]);
+        let input = Input::new("18446744073709551617 -0000000000000000000001");
+        assert_eq!(input.integers(&input), Ok(vec![(1i128 << 64) + 1, -1]));
+        assert_eq!(input.integers::<u64>(&input).unwrap_err().column(), Some(1));
+        let error = input.integers::<u128>(&input).unwrap_err();
+        assert_eq!(error.to_string(), "1:22: expected a number that is not negative (u128)");
         let input = Input::new("255\n1 256");
         let error = input.integers::<u8>(&input).unwrap_err();
         assert_eq!((error.line(), error.column()), (Some(2), Some(3)));

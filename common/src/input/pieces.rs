@@ -6,6 +6,32 @@ use super::Input;
 use crate::ParseError;
 
 impl Input {
+    /// What `parse` makes of each line of `text`, a slice of this input, or its first error. Blank
+    /// lines are left out.
+    ///
+    /// ```
+    /// let input = common::Input::new("1 2\n\n3\n");
+    /// let reports = input.parse_lines(&input, |line| input.integers::<u8>(line))?;
+    /// assert_eq!(reports, [vec![1, 2], vec![3]]);
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn parse_lines<'a, T>(
+        &self,
+        text: &'a str,
+        mut parse: impl FnMut(&'a str) -> Result<T, ParseError>,
+    ) -> Result<Vec<T>, ParseError> {
+        let mut parsed = Vec::new();
+        let mut rest = text;
+        while !rest.is_empty() {
+            let (line, after) = rest.split_at(line_end(rest.as_bytes()));
+            if !line.trim_ascii_start().is_empty() {
+                parsed.push(parse(line)?);
+            }
+            rest = after.get(1..).unwrap_or_default();
+        }
+        Ok(parsed)
+    }
+
     /// The runs of lines between blank lines. A line of spaces counts as blank.
     ///
     /// ```
@@ -63,6 +89,13 @@ impl Input {
         let missing = || self.expected(self.end_of(text), format_args!("{separator:?}"));
         text.split_once(separator).ok_or_else(missing)
     }
+}
+
+/// Where the first newline is, or else the end. On a puzzle's short lines, this is several times
+/// as fast as `str::lines`.
+#[inline]
+fn line_end(bytes: &[u8]) -> usize {
+    bytes.iter().position(|&byte| byte == b'\n').unwrap_or(bytes.len())
 }
 
 /// Where the newline before the first blank line is, or else the end of `text`.

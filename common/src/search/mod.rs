@@ -1,0 +1,13 @@
+//! Searches of a [`Grid`](crate::Grid). Each keeps its notes in flat arrays, so none hashes.
+
+mod arrivals;
+mod cheapest;
+mod distances;
+mod flood;
+mod queue;
+mod regions;
+mod spread;
+mod state;
+
+pub use cheapest::Cheapest;
+pub use state::GridState;
