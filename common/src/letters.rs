@@ -1,4 +1,6 @@
 //! Reads the capital letters that some puzzles draw as their answer.
+//!
+//! The shapes are those that solvers have collected in `mstksg/advent-of-code-ocr` on GitHub.
 
 /// The letters that the site is known to draw at one height.
 struct Font {

@@ -5,9 +5,13 @@
 //! | write a day | [`Puzzle`], [`Input`], [`Answer`] |
 //! | test a day | [`examples`] |
 //! | say what went wrong | [`ParseError`], [`Failure`] |
-//! | work on a plane | [`Point`], [`Grid`] |
+//! | read numbers, paragraphs and names | [`Input`], [`Names`] |
+//! | work on a plane or in space | [`Point`], [`Bounds`], [`Grid`], [`Point3`] |
+//! | search a grid | [`Grid::distances`], [`Grid::regions`], [`Grid::flood`], [`Grid::cheapest`] |
 //! | search any states, a layer at a time | [`Frontier`] |
 //! | search a grid, hundreds of cells at a time | [`bits`] |
+//! | skip ahead | [`cycle`], [`bisect()`] |
+//! | read a picture of letters | [`letters`] |
 //! | show a solution | [`picture`] |
 //!
 //! x grows right and y grows down, everywhere. Only [`serve`] and the checks in [`examples`] do I/O.
@@ -48,3 +52,9 @@ pub use puzzle::{Answer, Part, Puzzle};
 pub use rustc_hash::{FxHashMap, FxHashSet};
 pub use search::{Cheapest, GridState};
 pub use worker::serve;
+
+/// Runs the manual's code with the other examples. No other build reads the page, which is not
+/// part of the package.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/toolkit.md")]
+struct Manual;

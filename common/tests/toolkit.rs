@@ -195,6 +195,15 @@ proptest! {
 }
 
 #[test]
+fn searches_outgrow_their_first_queue() {
+    let grid = Grid::filled(700, 600, '.');
+    let edge = (0..700).flat_map(|x| [Point::new(x, 0), Point::new(x, 599)]);
+    let expected = Grid::from_fn(700, 600, |at| Some(at.y.min(599 - at.y) as u32));
+    assert!(grid.distances(edge, |_, _| true) == expected);
+    assert!(grid.regions(|_, _| true).iter().map(Vec::len).eq([700 * 600]));
+}
+
+#[test]
 fn a_grid_with_no_rows_has_nothing_to_find() {
     let (grid, _) = Grid::from_points([Point::ZERO; 0], true, false);
     assert_eq!(grid.distances([Point::ZERO], |_, _| true).cells(), []);

@@ -105,6 +105,16 @@ impl<T> Grid<T> {
         self.height
     }
 
+    /// The top-left and bottom-right cells.
+    ///
+    /// ```
+    /// # use common::{Grid, Point};
+    /// assert_eq!(Grid::filled(10, 5, '.').bounds().max, Point::new(9, 4));
+    /// ```
+    pub fn bounds(&self) -> Bounds {
+        Bounds { min: Point::ZERO, max: Point::new(self.width - 1, self.height - 1) }
+    }
+
     /// Whether `point` is inside the grid.
     #[inline]
     pub fn contains(&self, point: Point) -> bool {
@@ -168,6 +178,17 @@ impl<T> Grid<T> {
     /// Every cell, in reading order.
     pub fn cells(&self) -> &[T] {
         &self.cells
+    }
+
+    /// Every cell to change, in reading order.
+    ///
+    /// ```
+    /// let mut grid = common::Grid::from_cells(2, vec![1, 2, 3, 4]);
+    /// grid.cells_mut().iter_mut().for_each(|energy| *energy += 1);
+    /// assert_eq!(grid.to_string(), "23\n45");
+    /// ```
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
     }
 
     /// Where `point` is in [`Grid::cells`].

@@ -91,8 +91,8 @@ impl Input {
     }
 }
 
-/// Where the first newline is, or else the end. On a puzzle's short lines, this is several times
-/// as fast as `str::lines`.
+/// Where the first newline is, or else the end. On a puzzle's short lines, this is faster than
+/// `str::lines`.
 #[inline]
 fn line_end(bytes: &[u8]) -> usize {
     bytes.iter().position(|&byte| byte == b'\n').unwrap_or(bytes.len())

@@ -25,7 +25,7 @@ impl<T> Grid<T> {
         mut moves: impl FnMut(State) -> Moves,
         mut is_goal: impl FnMut(State) -> bool,
     ) -> Option<Cheapest<State>> {
-        let mut arrivals = Arrivals::new(self.width(), self.height(), State::HEADINGS);
+        let mut arrivals = Arrivals::new(self.width(), self.height());
         for start in starts {
             arrivals.add(start, 0, NONE);
         }

@@ -42,6 +42,11 @@ fn distances(width: i64, area: usize, starts: &[usize], rule: RowRule) -> Grid<O
             distances[cell] = Some(distance);
             spread.step_from(cell);
         }
+        // A short queue stays in the cache, but moving it after every layer would slow a corridor.
+        if layer.end > 512 {
+            spread.forget(layer.end);
+            layer.end = 0;
+        }
         layer = layer.end..spread.found().len();
         distance += 1;
     }

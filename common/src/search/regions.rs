@@ -26,15 +26,15 @@ fn regions(members: &Grid<bool>, rule: RowRule) -> Vec<Vec<Point>> {
     spread.keep_to(members.cells());
     let mut regions = Vec::new();
     for first in 0..members.cells().len() {
-        let start = spread.found().len();
         if spread.add(first) {
-            let mut place = start;
+            let mut place = 0;
             while let Some(&cell) = spread.found().get(place) {
                 spread.step_from(cell as usize);
                 place += 1;
             }
-            let cells = spread.found()[start..].iter();
+            let cells = spread.found().iter();
             regions.push(cells.map(|&cell| members.point_at(cell as usize)).collect());
+            spread.forget(place);
         }
     }
     regions

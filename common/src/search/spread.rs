@@ -49,7 +49,7 @@ pub(super) struct Spread<'a> {
     /// 1 for a cell that is not found yet. There is a spare row above the grid and one below, so
     /// that every cell has four neighbours to look up.
     unseen: Vec<u8>,
-    /// The cells found, in order, and then room for the rest.
+    /// The cells found and not forgotten, in order, and then room for more.
     queue: Vec<u32>,
     found: usize,
 }
@@ -58,7 +58,7 @@ impl<'a> Spread<'a> {
     pub fn new(width: usize, area: usize, rule: RowRule<'a>) -> Self {
         assert!(u32::try_from(area).is_ok(), "{area} cells are too many to search");
         let (exits, unseen) = (vec![UNKNOWN; area], vec![1; area + 2 * width]);
-        Self { width, rule, exits, unseen, queue: vec![0; area + 4], found: 0 }
+        Self { width, rule, exits, unseen, queue: vec![0; 1024], found: 0 }
     }
 
     /// Rules out the cells that are not `members`.
@@ -68,19 +68,29 @@ impl<'a> Spread<'a> {
         }
     }
 
-    /// The cells found so far, in order.
+    /// The cells found and not forgotten, in order.
     #[inline]
     pub fn found(&self) -> &[u32] {
         &self.queue[..self.found]
     }
 
-    /// Adds `cell` to those found, and says whether it is new.
+    /// Drops the first `count` of the cells found. They stay seen.
+    #[inline]
+    pub fn forget(&mut self, count: usize) {
+        self.queue.copy_within(count..self.found, 0);
+        self.found -= count;
+    }
+
+    /// Adds `cell` to those found if it is new, and says whether it was.
     #[inline]
     pub fn add(&mut self, cell: usize) -> bool {
-        let is_new = std::mem::take(&mut self.unseen[cell + self.width]);
-        self.queue[self.found] = cell as u32;
-        self.found += usize::from(is_new);
-        is_new == 1
+        let is_new = std::mem::take(&mut self.unseen[cell + self.width]) == 1;
+        if is_new {
+            self.make_room();
+            self.queue[self.found] = cell as u32;
+            self.found += 1;
+        }
+        is_new
     }
 
     /// Adds the new cells that are one step from `cell`.
@@ -89,6 +99,7 @@ impl<'a> Spread<'a> {
         if self.exits[cell] == UNKNOWN {
             self.enter_row(cell - cell % self.width);
         }
+        self.make_room();
         let (width, exits) = (self.width, self.exits[cell]);
         let unseen = &mut self.unseen[cell..][..2 * width + 1];
         let (room, mut added) = (&mut self.queue[self.found..][..4], 0);
@@ -100,6 +111,14 @@ impl<'a> Spread<'a> {
             added += usize::from(is_new);
         }
         self.found += added;
+    }
+
+    /// Leaves room in the queue for one cell's neighbours.
+    #[inline]
+    fn make_room(&mut self) {
+        if self.queue.len() < self.found + 4 {
+            self.queue.resize(2 * self.found, 0);
+        }
     }
 
     #[cold]

@@ -2,6 +2,8 @@ use crate::Point;
 
 /// Where a search of a grid can be: a [`Point`], or a `(Point, Point)` of a position and a heading.
 ///
+/// [`Grid::flood`](crate::Grid::flood) and [`Cheapest`](crate::Cheapest) have examples.
+///
 /// A heading is one of [`Point::DIRECTIONS8`], or [`Point::ZERO`] for none yet. A search panics at
 /// any other. For larger states, use [`Frontier`](crate::Frontier) or the `pathfinding` crate.
 pub trait GridState: Copy + Sealed {}
@@ -11,20 +13,15 @@ impl GridState for (Point, Point) {}
 
 /// How a state is numbered. It is not exported, so that it can change.
 pub trait Sealed {
-    /// How many states share a cell.
-    const HEADINGS: usize;
-
     fn position(self) -> Point;
 
-    /// Which of its cell's states this is.
+    /// Which of its cell's states this is, from 0 to 8.
     fn heading(self) -> usize;
 
     fn from_parts(position: Point, heading: usize) -> Self;
 }
 
 impl Sealed for Point {
-    const HEADINGS: usize = 1;
-
     #[inline]
     fn position(self) -> Point {
         self
@@ -43,8 +40,6 @@ impl Sealed for Point {
 
 /// Headings are numbered in reading order, as the cells of a 3x3 square.
 impl Sealed for (Point, Point) {
-    const HEADINGS: usize = 9;
-
     #[inline]
     fn position(self) -> Point {
         self.0
