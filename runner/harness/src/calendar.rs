@@ -1,9 +1,13 @@
 //! Which days the event has, and when they unlock.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use crate::problem::Usage;
+
+const YEARS: RangeInclusive<u16> = 2015..=9999;
+const HOUR: Duration = Duration::from_hours(1);
 
 /// A puzzle's year, and its day in December.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +38,7 @@ impl From<Date> for Selection {
 impl Date {
     pub fn in_calendar(self) -> Result<Self, Usage> {
         let (year, last) = (self.year, self.days_in_year());
-        if !(2015..=9999).contains(&year) {
+        if !YEARS.contains(&year) {
             Err(Usage(format!("there is no {self}: years have four digits and start at 2015")))
         } else if !(1..=last).contains(&self.day) {
             Err(Usage(format!("there is no {self}: {year} has days 1 to {last}")))
@@ -57,6 +61,23 @@ impl Date {
         let year = u64::from(self.year);
         let to_december = (year - 1970) * 365 + leap_days(year) - leap_days(1969) + 334;
         UNIX_EPOCH + Duration::from_hours((to_december + u64::from(self.day) - 1) * 24 + 5)
+    }
+
+    /// The puzzle that unlocks within an hour of `now`, or else the one that unlocked in the day
+    /// before it.
+    pub fn current(now: SystemTime) -> Option<Self> {
+        let latest = Self::all().take_while(|date| date.unlock() <= now + HOUR).last()?;
+        (now < latest.unlock() + 24 * HOUR).then_some(latest)
+    }
+
+    /// The first puzzle that is still locked at `now`.
+    pub fn next(now: SystemTime) -> Option<Self> {
+        Self::all().find(|date| date.unlock() > now)
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        let dates = YEARS.flat_map(|year| (1..=25).map(move |day| Self { year, day }));
+        dates.filter(|date| date.day <= date.days_in_year())
     }
 
     pub fn crate_name(self) -> String {
@@ -87,6 +108,20 @@ mod tests {
         assert_eq!(unlock(2015, 1).as_secs(), 1_448_946_000);
         assert_eq!(unlock(2024, 25).as_secs(), 1_735_102_800);
         assert_eq!(unlock(2100, 12).as_secs(), 4_132_270_800);
+    }
+
+    #[test]
+    fn a_puzzle_is_current_from_an_hour_before_its_unlock() {
+        let [first, second, last] = [1, 2, 12].map(|day| Date { year: 2025, day });
+        let moment = Duration::from_secs(1);
+        assert_eq!(Date::current(first.unlock() - HOUR - moment), None);
+        assert_eq!(Date::current(first.unlock() - HOUR), Some(first));
+        assert_eq!(Date::current(second.unlock() - HOUR - moment), Some(first));
+        assert_eq!(Date::current(second.unlock() - HOUR), Some(second));
+        assert_eq!(Date::current(last.unlock() + 24 * HOUR - moment), Some(last));
+        assert_eq!(Date::current(last.unlock() + 24 * HOUR), None);
+        assert_eq!(Date::next(first.unlock() - moment), Some(first));
+        assert_eq!(Date::next(last.unlock()), Some(Date { year: 2026, day: 1 }));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
-use common::{Answer, Input, Part};
+use common::{Input, Part};
 
 use super::arguments::{SelectionArgs, TimeoutArgs};
 use super::status::Status;
@@ -11,7 +11,7 @@ use crate::calendar::Date;
 use crate::event::{Event, Outcome};
 use crate::output::{note, print_error, printable_lines, unless_closed};
 use crate::problem::Problem;
-use crate::store::{Answers, Inputs, Known};
+use crate::store::{Answers, Inputs, Standing};
 use crate::worker::{Day, Days, Job, solve};
 
 #[derive(clap::Args)]
@@ -108,10 +108,11 @@ impl Check<'_> {
         // Taken only now, so that a slow day keeps no other runner waiting.
         let _lock = record.then(|| inputs.lock()).transpose()?;
         let mut answers = Answers::load(inputs, date)?;
-        let finding = compare(answers.known(input, part), &outcome.result, record);
+        let finding = compare(&answers, input, outcome, record);
         match finding {
             Finding::Same(_) => self.confirmed += 1,
-            Finding::Recorded(_) => {
+            Finding::Recorded(ref answer) => {
+                answers.record(input, part, answer);
                 answers.store(inputs, date)?;
                 self.confirmed += 1;
             }
@@ -147,22 +148,25 @@ fn shown(text: &str) -> String {
     format!("{}{text}", if text.contains('\n') { '\n' } else { ' ' })
 }
 
-fn compare(known: &mut Known, result: &Result<Answer, Problem>, record: bool) -> Finding {
-    let actual = match (result, known.answer.clone()) {
-        (Ok(answer), _) => answer.text().to_owned(),
+fn compare(answers: &Answers, input: &Input, outcome: &Outcome, record: bool) -> Finding {
+    let recorded = answers.recorded(input, outcome.part);
+    let answer = match (&outcome.result, recorded) {
+        (Ok(answer), _) => answer,
         (Err(problem), Some(expected)) => {
-            return Finding::Differs { expected, actual: problem.fault.message.clone() };
+            let (expected, actual) = (expected.into(), problem.fault.message.clone());
+            return Finding::Differs { expected, actual };
         }
         (Err(problem), None) if problem.is_failure() => {
             return Finding::Failed(problem.fault.message.clone());
         }
         (Err(_), None) => return Finding::Nothing,
     };
-    match known.answer.clone() {
-        Some(expected) if expected != actual => Finding::Differs { expected, actual },
-        _ if let Some(objection) = known.objection(&actual) => Finding::Failed(objection),
-        Some(_) => Finding::Same(actual),
-        None if record => Finding::Recorded(known.answer.insert(actual).clone()),
-        None => Finding::NotRecorded(actual),
+    let actual = answer.letters().unwrap_or_else(|| answer.text().into());
+    match answers.standing(input, outcome.part, answer) {
+        Standing::Differs(expected) => Finding::Differs { expected, actual },
+        Standing::Rejected(objection) => Finding::Failed(objection),
+        _ if recorded.is_some() => Finding::Same(actual),
+        _ if record => Finding::Recorded(actual),
+        _ => Finding::NotRecorded(actual),
     }
 }

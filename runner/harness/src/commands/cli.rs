@@ -4,10 +4,8 @@ use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
-use common::Part;
 
-use super::arguments::{DateArgs, part};
-use super::{bench, check, new, show, solve, watch};
+use super::{bench, check, fetch, new, read, show, solve, submit, watch};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -15,8 +13,9 @@ Examples:
   runner 2022 24 --input my.txt     solve another file (- is standard input)
   runner 2022                       a table of one year; with no year, of every day
   runner show 2022 24               play the solution
-  runner new 2022 12 --title Hills  start a new day
+  runner new 2022 12 --fetch        start a new day, with its input and example
   runner watch                      run the day that you are editing on each save
+  runner submit                     send that day's next answer
 
 In the workspace, `cargo day` takes the same arguments and builds only the days asked for.
 
@@ -56,23 +55,18 @@ pub enum Command {
     Show(show::Args),
     /// Time parsing and each part
     Bench(bench::Args),
-    /// Create a crate for a day and register it
-    New(new::Args),
     /// Compare the answers for your inputs with the recorded ones
     Check(check::Args),
+    /// Create a crate for a day and register it
+    New(new::Args),
+    /// Start today's puzzle as `new --fetch` does, waiting for its unlock
+    Today,
+    /// Show a puzzle's text
+    Read(read::Args),
     /// Download your input from adventofcode.com
-    Fetch {
-        #[command(flatten)]
-        date: DateArgs,
-    },
+    Fetch(fetch::Args),
     /// Solve your input and send the answer to adventofcode.com
-    Submit {
-        #[command(flatten)]
-        date: DateArgs,
-        /// The part to answer
-        #[arg(long, value_parser = part())]
-        part: Part,
-    },
+    Submit(submit::Args),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }

@@ -1,53 +1,41 @@
 //! `fetch`: a day's input, downloaded once.
 
-use std::fs;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result, bail};
-use common::Input;
+use anyhow::Result;
 
+use super::arguments::DateArgs;
 use crate::calendar::Date;
-use crate::output::{note, spell};
+use crate::output::count_down;
 use crate::site::Client;
-use crate::store::{Inputs, Pacing, files, impostor, read_file};
+use crate::store::{Inputs, download};
 
-pub fn fetch(date: Date, inputs: &Inputs) -> Result<()> {
-    let path = inputs.path(date.in_calendar()?);
-    if is_saved(date, inputs)? {
-        return Ok(());
+/// Allows for a clock that is slightly ahead of the site's.
+const MARGIN: Duration = Duration::from_secs(1);
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    date: DateArgs,
+    /// If the day is still locked, wait for it
+    #[arg(long)]
+    wait: bool,
+}
+
+pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
+    let date = Date::from(args.date).in_calendar()?;
+    if args.wait && inputs.real(date).is_none() {
+        wait_for_unlock(date)?;
     }
-    ensure_unlocked(date)?;
-    let client = Client::from_environment()?;
-    let _lock = inputs.lock()?;
-    // Another runner may have fetched it while this one waited for the lock.
-    if is_saved(date, inputs)? {
-        return Ok(());
+    download::input(date, inputs)
+}
+
+pub fn wait_for_unlock(date: Date) -> Result<()> {
+    if SystemTime::now() < date.unlock() {
+        // A missing token is better found now than at the unlock.
+        Client::from_environment()?;
+        count_down(&format!("{date} unlocks in"), date.unlock());
+        std::thread::sleep(MARGIN);
     }
-    let body = Pacing::load(inputs)?.spaced(|| client.input(date))?;
-    if let Some(what) = impostor(&Input::new(&body)) {
-        bail!("the reply is {what}, so nothing was saved");
-    }
-    let folder = path.parent().unwrap_or(&inputs.folder);
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    files::create(&path, &body)?;
-    note(format!("saved {} ({} bytes)", path.display(), body.len()));
     Ok(())
-}
-
-fn is_saved(date: Date, inputs: &Inputs) -> Result<bool> {
-    let Some(path) = inputs.real(date) else { return Ok(false) };
-    let name = path.display();
-    let input = read_file(&path).with_context(|| name.to_string())?;
-    if let Some(what) = impostor(&input) {
-        bail!("{name} already exists, but is {what}; delete it to fetch it again");
-    }
-    note(format!("{name} already exists, so nothing was sent"));
-    Ok(true)
-}
-
-pub fn ensure_unlocked(date: Date) -> Result<()> {
-    match date.unlock().duration_since(SystemTime::now()) {
-        Ok(wait) => bail!("{date} is locked for another {}, so nothing was sent", spell(wait)),
-        Err(_) => Ok(()),
-    }
 }

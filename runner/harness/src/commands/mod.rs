@@ -6,10 +6,12 @@ mod check;
 mod cli;
 mod fetch;
 mod new;
+mod read;
 mod show;
 mod solve;
 mod status;
 mod submit;
+mod today;
 mod watch;
 
 use std::io::{self, Write};
@@ -49,14 +51,14 @@ fn execute(cli: Cli, days: Days) -> Result<Status> {
     match cli.command {
         None => return solve::run(&cli.solve, days, inputs),
         Some(Command::Check(args)) => return check::run(&args, days, inputs),
-        Some(Command::Submit { date, part }) => {
-            return submit::submit(date.into(), part, days, inputs);
-        }
+        Some(Command::Submit(args)) => return submit::run(&args, days, inputs),
         Some(Command::Bench(args)) => return bench::run(&args, days, inputs),
         Some(Command::Watch(args)) => watch::run(&args, inputs)?,
         Some(Command::Show(args)) => show::run(&args, days, inputs)?,
-        Some(Command::New(args)) => new::run(&args)?,
-        Some(Command::Fetch { date }) => fetch::fetch(date.into(), inputs)?,
+        Some(Command::New(args)) => new::run(&args, inputs)?,
+        Some(Command::Today) => today::run(inputs)?,
+        Some(Command::Read(args)) => read::run(&args, inputs)?,
+        Some(Command::Fetch(args)) => fetch::run(&args, inputs)?,
         Some(Command::Completions { shell }) => {
             // The generator panics on a failed write, so it gets a buffer.
             let mut script = Vec::new();

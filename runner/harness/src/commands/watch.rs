@@ -12,8 +12,7 @@ use crate::event::{Event, Outcome};
 use crate::output::print_error;
 use crate::output::watch::{self as screen, Standing};
 use crate::problem::Problem;
-use crate::site::Verdict;
-use crate::store::{Answers, Inputs, Stamps, Workspace};
+use crate::store::{self, Answers, Inputs, Stamps, Workspace};
 use crate::worker::{Choice, Day, Days, Job, Limits, solve};
 
 /// A day has few files, so looking at them is cheap, and works however an editor saves.
@@ -134,15 +133,14 @@ impl Round<'_> {
     }
 
     fn standing(&self, input: &Input, part: Part, answer: &Answer) -> Result<Standing> {
-        let mut answers = Answers::load(self.inputs, self.date)?;
-        let known = answers.known(input, part);
-        let sent = answer.letters().unwrap_or_else(|| answer.text().to_owned());
-        Ok(match (known.objection(&sent), &known.answer) {
-            (Some(objection), _) => Standing::Contradicted(objection),
-            _ if known.verdicts.get(&sent) == Some(&Verdict::Right) => Standing::JudgedRight,
-            (_, Some(recorded)) if answer.agrees_with(recorded) => Standing::Recorded,
-            (_, Some(recorded)) => Standing::Contradicted(format!("{recorded} is recorded")),
-            (_, None) => Standing::New,
+        Ok(match Answers::load(self.inputs, self.date)?.standing(input, part, answer) {
+            store::Standing::JudgedRight => Standing::JudgedRight,
+            store::Standing::Recorded => Standing::Recorded,
+            store::Standing::New => Standing::New,
+            store::Standing::Differs(recorded) => {
+                Standing::Contradicted(format!("{recorded} is recorded"))
+            }
+            store::Standing::Rejected(objection) => Standing::Contradicted(objection),
         })
     }
 }

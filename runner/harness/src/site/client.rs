@@ -1,16 +1,16 @@
-//! The two requests, and everything that keeps the token safe in them.
+//! The three requests, and what it means when one fails.
 
 use std::env;
-use std::net::IpAddr;
-use std::sync::Arc;
+use std::io::Cursor;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use common::Part;
-use ureq::http::{Response, Uri};
-use ureq::tls::TlsConfig;
-use ureq::{Agent, Body, Proxy};
+use ureq::http::Response;
+use ureq::{Agent, Body, SendBody};
 
+use super::agent::agent;
+use super::page::Page;
 use super::reply::{Reply, excerpt};
 use super::token::Token;
 use crate::calendar::Date;
@@ -18,6 +18,10 @@ use crate::event::MAX_INPUT_BYTES;
 
 const SITE: &str = "https://adventofcode.com";
 const TIMEOUT: Duration = Duration::from_secs(20);
+/// How far ahead this machine's clock might plausibly be.
+const CLOCK_ERROR: Duration = Duration::from_mins(10);
+
+const UNCERTAIN: &str = "the answer may or may not have been judged";
 
 pub struct Client {
     agent: Agent,
@@ -35,125 +39,118 @@ impl Client {
         Ok(Self { agent, base: base.trim_end_matches('/').into(), token: Token::find()? })
     }
 
-    pub fn input(&self, date: Date) -> Result<Vec<u8>> {
-        let request = self.agent.get(self.url(date, "input")).header("Cookie", self.token.cookie());
-        let response = request.call().map_err(|error| self.failure(error))?;
+    pub fn input(&self, date: Date) -> Result<String> {
+        let response = self.get(date, "/input")?;
         let is_framed = ["content-length", "transfer-encoding"]
             .iter()
             .any(|&name| response.headers().contains_key(name));
-        let body = self.body(response, date)?;
-        // With no stated length, a missing last newline is the only sign of a cut.
-        ensure!(is_framed || body.ends_with(b"\n"), "the reply was cut off, so nothing was saved");
-        Ok(body)
+        let text = self.text(response, date)?;
+        self.ensure_logged_in(&text)?;
+        // With no stated length, a missing last newline is the only sign of an early close.
+        ensure!(is_framed || text.ends_with('\n'), "the reply was cut off, so nothing was saved");
+        Ok(text)
+    }
+
+    pub fn page(&self, date: Date) -> Result<Page> {
+        let html = self.token.redact(&self.text(self.get(date, "")?, date)?);
+        // One that stops between two articles would look whole.
+        let is_whole = !html.contains("<main") || html.contains("</main>");
+        ensure!(is_whole, "the reply was cut off, so nothing was saved");
+        Page::read(html.clone()).or_else(|error| {
+            self.ensure_logged_in(&html)?;
+            Err(error.context("the reply was not saved"))
+        })
     }
 
     pub fn answer(&self, date: Date, part: Part, answer: &str) -> Result<Reply> {
-        let request =
-            self.agent.post(self.url(date, "answer")).header("Cookie", self.token.cookie());
-        let response = request.send_form([("level", &*part.to_string()), ("answer", answer)]);
-        let response = response.map_err(|error| self.failure(error));
-        let body =
-            self.body(response.context("the answer may or may not have been judged")?, date)?;
-        Ok(Reply::read(&self.token.redact(&String::from_utf8_lossy(&body))))
+        let fields = [("level", &*part.to_string()), ("answer", answer)];
+        let form = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+        let request = (self.agent.post(self.url(date, "/answer")))
+            .header("Cookie", self.token.cookie())
+            .header("Content-Length", form.len())
+            .content_type("application/x-www-form-urlencoded");
+        // ureq reads the form only once it is connected, so an unread form never left.
+        let mut form = Cursor::new(form);
+        let response = request.send(SendBody::from_reader(&mut form));
+        let fate = if form.position() == 0 { "the answer was not sent" } else { UNCERTAIN };
+        let response = response.map_err(|error| self.failure(error)).context(fate)?;
+
+        let is_turned_away = (300..500).contains(&response.status().as_u16());
+        let fate = if is_turned_away { "the answer was not judged" } else { UNCERTAIN };
+        let page = self.text(response, date).context(fate)?;
+        self.ensure_logged_in(&page)?;
+        Reply::read(&self.token.redact(&page)).context(UNCERTAIN)
+    }
+
+    /// The error for a page that asks to log in.
+    pub fn logged_out(&self) -> Error {
+        self.token.refusal("it asks to log in")
+    }
+
+    fn ensure_logged_in(&self, text: &str) -> Result<()> {
+        if text.contains("[Log In]") { Err(self.logged_out()) } else { Ok(()) }
     }
 
     fn url(&self, Date { year, day }: Date, leaf: &str) -> String {
-        format!("{}/{year}/day/{day}/{leaf}", self.base)
+        format!("{}/{year}/day/{day}{leaf}", self.base)
     }
 
-    fn body(&self, mut response: Response<Body>, date: Date) -> Result<Vec<u8>> {
+    fn get(&self, date: Date, leaf: &str) -> Result<Response<Body>> {
+        let request = self.agent.get(self.url(date, leaf)).header("Cookie", self.token.cookie());
+        request.call().map_err(|error| self.failure(error))
+    }
+
+    /// The body of a reply with status 200.
+    fn text(&self, mut response: Response<Body>, date: Date) -> Result<String> {
         let status = response.status().as_u16();
         match status {
-            300..=400 | 500 => return Err(self.token.refusal(&format!("status {status}"))),
-            404 => bail!("the site says that {date} is still locked (status 404)"),
+            300..=400 => return Err(self.token.refusal(&format!("status {status}"))),
+            404 => bail!(not_found(date, date.unlock().elapsed().unwrap_or_default())),
+            500 => bail!(
+                "the site failed (status 500), which is either an outage or a bad token from {}; \
+                 try again later, and if it lasts, copy the `session` cookie afresh",
+                self.token.origin()
+            ),
             _ => {}
         }
+        let is_encoded =
+            response.headers().get("content-encoding").is_some_and(|e| e != "identity");
         let body = response.body_mut().with_config().limit(MAX_INPUT_BYTES).read_to_vec();
         let body = body.map_err(|error| self.failure(error))?;
-        let text = String::from_utf8_lossy(&body);
         ensure!(
             status == 200,
             "the site replied with status {status}: {}",
-            excerpt(&self.token.redact(&text))
+            excerpt(&self.token.redact(&String::from_utf8_lossy(&body)))
         );
-        if text.contains("[Log In]") {
-            return Err(self.token.refusal("it asks to log in"));
-        }
-        Ok(body)
+        let text = String::from_utf8(body).ok().filter(|_| !is_encoded);
+        text.context("the reply is compressed or is not text, though plain text was asked for")
     }
 
-    fn failure(&self, error: ureq::Error) -> anyhow::Error {
-        anyhow::anyhow!(
-            "no whole reply came from {}: {}",
-            self.base,
-            self.token.redact(&error.to_string())
+    fn failure(&self, error: ureq::Error) -> Error {
+        anyhow!("no whole reply came from {}: {}", self.base, self.token.redact(&error.to_string()))
+    }
+}
+
+/// Nothing is asked for before its unlock, so only a wrong clock makes a 404 mean "locked".
+fn not_found(date: Date, since_unlock: Duration) -> String {
+    if since_unlock < CLOCK_ERROR {
+        format!(
+            "{date} may still be locked (status 404), if this machine's clock is ahead; try again"
         )
+    } else {
+        format!("the site did not find {date} (status 404), though its day has come")
     }
-}
-
-fn agent(base: &str, contact: &str, timeout: Duration) -> Result<Agent> {
-    let is_local = vet(base)?;
-    ensure!(
-        !contact.is_empty(),
-        "set AOC_CONTACT to your email address or repository: the site asks every tool to say in \
-         its User-Agent who can be reached about its requests"
-    );
-    let fits_a_header = contact.chars().all(|c| c == ' ' || c.is_ascii_graphic());
-    ensure!(fits_a_header, "AOC_CONTACT has to be one line of ASCII, since it goes in a header");
-    let name = concat!("aoc-workspace-runner/", env!("CARGO_PKG_VERSION"));
-    #[expect(deprecated, reason = "the post-quantum provider, aws-lc, is slow to build")]
-    let crypto = Arc::new(rustls::crypto::ring::default_provider());
-    let config = Agent::config_builder()
-        .user_agent(format!("{name} ({contact})"))
-        .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(crypto).build())
-        // A proxy would see a plain request's token.
-        .proxy(Proxy::try_from_env().filter(|_| !is_local))
-        .max_redirects(0)
-        .http_status_as_error(false)
-        .timeout_global(Some(timeout));
-    Ok(config.build().into())
-}
-
-/// Refuses a `base` that would expose the token, and says whether it is this machine.
-fn vet(base: &str) -> Result<bool> {
-    let uri: Uri = base.parse().context("AOC_BASE_URL is not a URL")?;
-    let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
-    let is_loopback = host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
-    ensure!(
-        uri.scheme_str() == Some("https") || uri.scheme_str() == Some("http") && is_loopback,
-        "AOC_BASE_URL has to be https, or http on loopback, since the token is sent to it"
-    );
-    Ok(is_loopback)
 }
 
 #[cfg(test)]
 mod tests {
-    use std::net::TcpListener;
-
     use super::*;
 
     #[test]
-    fn plain_http_is_for_loopback_only() {
-        let accepted = |base| agent(base, "contact", TIMEOUT).is_ok();
-        let safe =
-            ["https://a.invalid", "http://localhost:1", "http://127.0.0.2", "http://[::1]:1"];
-        assert_eq!(safe.map(accepted), [true; 4]);
-        let exposed = [
-            "http://a.invalid",
-            "http://localhost.a.invalid",
-            "http://127.0.0.1@a.invalid",
-            "ftp://localhost",
-            "localhost",
-            "",
-        ];
-        assert_eq!(exposed.map(accepted), [false; 6]);
-    }
-
-    #[test]
-    fn a_silent_server_times_out() {
-        let server = TcpListener::bind("127.0.0.1:0").unwrap();
-        let base = format!("http://{}", server.local_addr().unwrap());
-        let reply = agent(&base, "contact", Duration::from_millis(50)).unwrap().get(&base).call();
-        assert!(matches!(reply, Err(ureq::Error::Timeout(_))));
+    fn a_404_means_locked_only_just_after_the_unlock() {
+        let says_locked = |seconds| {
+            not_found(Date { year: 2022, day: 1 }, Duration::from_secs(seconds)).contains("locked")
+        };
+        assert_eq!([2, 3600].map(says_locked), [true, false]);
     }
 }

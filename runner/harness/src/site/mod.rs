@@ -1,8 +1,15 @@
-//! Requests to the site, and what its replies mean. Nothing else uses the network.
+//! Requests to the site, and what its replies and pages mean. Nothing else uses the network.
 
+mod agent;
 mod client;
+mod guess;
+mod html;
+mod page;
 mod reply;
+mod reset;
 mod token;
 
 pub use client::Client;
+pub use guess::Guess;
+pub use page::Page;
 pub use reply::{Reply, Verdict};

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use anyhow::{Result, bail};
 use itertools::Itertools;
-
 use serde::{Deserialize, Serialize};
+
+use super::html::{self, Section};
 
 /// What the site said of an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,22 +32,24 @@ impl Verdict {
 /// The shortest wait that the site imposes, assumed when a page names none.
 const MINUTE: Duration = Duration::from_secs(60);
 
+const UNKNOWN: &str = "the site's reply is not one that is known";
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Reply {
     Right,
     Wrong { verdict: Verdict, wait: Duration, is_someone_elses: bool },
     TooSoon(Duration),
     WrongLevel,
-    Unknown(String),
 }
 
 impl Reply {
-    pub fn read(page: &str) -> Self {
-        let article =
-            page.find("<article").and_then(|start| page[start..].split_once("</article>"));
-        let Some((article, _)) = article else { return Self::Unknown(excerpt(page)) };
-        let text = words(article);
-        if text.contains("That's the right answer") {
+    pub fn read(page: &str) -> Result<Self> {
+        let sections = html::sections(page);
+        let Some(article) = sections.iter().find(|section| section.is_article) else {
+            bail!("{UNKNOWN}: {}", excerpt(page));
+        };
+        let text = article.words();
+        Ok(if text.contains("That's the right answer") {
             Self::Right
         } else if text.contains("That's not the right answer") {
             let verdict = match (text.contains("too high"), text.contains("too low")) {
@@ -60,8 +64,8 @@ impl Reply {
         } else if text.contains("You don't seem to be solving the right level") {
             Self::WrongLevel
         } else {
-            Self::Unknown(excerpt(article))
-        }
+            bail!("{UNKNOWN}: {}", shortened(&text))
+        })
     }
 }
 
@@ -85,15 +89,13 @@ fn time_left(text: &str) -> Option<Duration> {
     text.split_once(" left to wait")?.0.rsplit(' ').map_while(seconds).sum1()
 }
 
-/// The text outside the tags, on one line.
-fn words(html: &str) -> String {
-    let mut pieces = html.split('<').map(|piece| piece.split_once('>').map_or(piece, |tag| tag.1));
-    pieces.join("").split_whitespace().join(" ")
+/// Enough of a page to show in a message.
+pub fn excerpt(page: &str) -> String {
+    shortened(html::sections(page).iter().map(Section::words).join(" ").trim())
 }
 
-/// Enough of a page to show in a message.
-pub fn excerpt(html: &str) -> String {
-    words(html).chars().take(500).collect()
+fn shortened(text: &str) -> String {
+    text.chars().take(500).collect()
 }
 
 #[cfg(test)]
@@ -113,7 +115,10 @@ mod tests {
     #[test]
     fn only_the_article_is_a_verdict() {
         let page = "<p>That's the right answer</p><article><p>Come <b>back</b>\nlater</article>";
-        assert_eq!(Reply::read(page), Reply::Unknown("Come back later".into()));
-        assert!(matches!(Reply::read("That's the right answer"), Reply::Unknown(_)));
+        assert!(Reply::read(page).unwrap_err().to_string().ends_with(": Come back later"));
+        assert!(Reply::read("That's the right answer").is_err());
+        assert!(Reply::read("<article>That's not the right answer; it is too").is_err());
+        let with_entity = Reply::read("<article>That&apos;s the right answer</article>");
+        assert_eq!(with_entity.unwrap(), Reply::Right);
     }
 }

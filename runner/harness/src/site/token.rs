@@ -1,7 +1,7 @@
 //! The session token, from wherever aocd and aoc-cli keep it.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use common::Input;
@@ -31,7 +31,10 @@ impl Token {
         for path in files.iter().filter(|path| path.exists()) {
             let origin = path.display().to_string();
             let bytes = std::fs::read(path).with_context(|| format!("cannot read {origin}"))?;
-            if let Some(token) = Self::read(&Input::new(bytes), &origin)? {
+            // aocd lets a comment follow the token.
+            let text = Input::new(bytes);
+            let first_word = text.split_whitespace().next().unwrap_or_default();
+            if let Some(token) = Self::read(first_word, &origin)? {
                 return Ok(token);
             }
         }
@@ -62,15 +65,34 @@ impl Token {
             self.origin
         )
     }
+
+    /// The variable or the file that it came from.
+    pub fn origin(&self) -> &str {
+        &self.origin
+    }
 }
 
 fn files() -> Vec<PathBuf> {
-    let Ok(system) = choose_native_strategy() else { return Vec::new() };
+    let system = choose_native_strategy().ok();
+    let mut files = Vec::new();
+    for variable in ["AOCD_CONFIG_DIR", "AOCD_DIR"] {
+        let Some(folder) = env::var_os(variable).filter(|value| !value.is_empty()) else {
+            continue;
+        };
+        // aocd expands a `~` that the shell left alone.
+        let folder = match (Path::new(&folder).strip_prefix("~"), &system) {
+            (Ok(rest), Some(system)) => system.home_dir().join(rest),
+            _ => folder.into(),
+        };
+        files.push(folder.join("token"));
+    }
+    let Some(system) = system else { return files };
     // On macOS, aoc-cli's config folder is Application Support.
     let config = if cfg!(target_os = "macos") { system.data_dir() } else { system.config_dir() };
-    vec![
+    files.extend([
         system.home_dir().join(".config").join("aocd").join("token"),
         system.home_dir().join(".adventofcode.session"),
         config.join("adventofcode.session"),
-    ]
+    ]);
+    files
 }

@@ -1,15 +1,15 @@
 //! What is remembered about a day's real input, in `DD.answers.json` beside it.
 
-use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use common::{Input, Part};
+use common::{Answer, Input, Part};
 use serde::{Deserialize, Serialize};
 
-use super::files;
 use super::inputs::Inputs;
+use super::json;
+use super::known::{Known, Standing, as_sent};
 use crate::calendar::Date;
 use crate::site::Verdict;
 
@@ -27,29 +27,17 @@ struct Parts {
     part2: Known,
 }
 
-/// What is known about one part of one input.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-pub struct Known {
-    /// What `runner check` expects.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub answer: Option<String>,
-    /// What the site said of each answer sent.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub verdicts: BTreeMap<String, Verdict>,
-}
-
 impl Answers {
     pub fn path(inputs: &Inputs, date: Date) -> PathBuf {
         inputs.path(date).with_extension("answers.json")
     }
 
     pub fn load(inputs: &Inputs, date: Date) -> Result<Self> {
-        files::load(&Self::path(inputs, date))
+        json::load(&Self::path(inputs, date))
     }
 
     pub fn store(&self, inputs: &Inputs, date: Date) -> Result<()> {
-        files::store(&Self::path(inputs, date), self)
+        json::store(&Self::path(inputs, date), self)
     }
 
     pub fn has_any(&self) -> bool {
@@ -71,14 +59,67 @@ impl Answers {
         self.has_any() && !self.inputs.get(&fingerprint(input)).is_some_and(Parts::has_answer)
     }
 
-    /// An objection to this very answer under any input. Two inputs with one answer are most
-    /// likely one input saved twice.
-    pub fn rejection(&self, part: Part, answer: &str) -> Option<String> {
-        let all = self.inputs.values().map(|parts| [&parts.part1, &parts.part2][part as usize - 1]);
-        all.filter(|known| known.verdicts.contains_key(answer)).find_map(|k| k.objection(answer))
+    /// Whether the site judged an answer to `part` right, for any input.
+    pub fn is_solved(&self, part: Part) -> bool {
+        self.inputs.values().any(|parts| parts.get(part).right().is_some())
     }
 
-    pub fn known(&mut self, input: &Input, part: Part) -> &mut Known {
+    /// The answer that the site judged right.
+    pub fn right(&self, input: &Input, part: Part) -> Option<&str> {
+        self.get(input, part)?.right()
+    }
+
+    /// What `runner check` expects.
+    pub fn recorded(&self, input: &Input, part: Part) -> Option<&str> {
+        self.get(input, part)?.answer.as_deref()
+    }
+
+    /// Why the site's verdicts rule out `sent`, if they do.
+    pub fn objection(&self, input: &Input, part: Part, sent: &str) -> Option<String> {
+        if self.right(input, part) == Some(sent) {
+            return None;
+        }
+        // Two inputs with one answer are most likely one input saved twice.
+        let all = self.inputs.values().map(|parts| parts.get(part));
+        let twins = all.filter(|known| known.verdicts.keys().any(|judged| judged.trim() == sent));
+        self.get(input, part).into_iter().chain(twins).find_map(|known| known.objection(sent))
+    }
+
+    pub fn standing(&self, input: &Input, part: Part, answer: &Answer) -> Standing {
+        let (sent, right) = (as_sent(answer), self.right(input, part));
+        let recorded = self.recorded(input, part);
+        if let Some(recorded) = recorded {
+            // A picture may be recorded in other characters than it is drawn in now.
+            if !answer.agrees_with(recorded) && as_sent(&recorded.into()) != sent {
+                return Standing::Differs(recorded.into());
+            }
+            // This picture has no reading, so `submit --answer` gave it the one that was right.
+            if sent.contains('\n') && right.is_some() {
+                return Standing::JudgedRight;
+            }
+        }
+        match self.objection(input, part, &sent) {
+            Some(objection) => Standing::Rejected(objection),
+            None if right.is_some() => Standing::JudgedRight,
+            None if recorded.is_some() => Standing::Recorded,
+            None => Standing::New,
+        }
+    }
+
+    /// Sets what `runner check` expects, and returns what it expected before.
+    pub fn record(&mut self, input: &Input, part: Part, answer: &str) -> Option<String> {
+        self.known(input, part).answer.replace(answer.into())
+    }
+
+    pub fn add_verdict(&mut self, input: &Input, part: Part, sent: &str, verdict: Verdict) {
+        self.known(input, part).verdicts.insert(sent.into(), verdict);
+    }
+
+    fn get(&self, input: &Input, part: Part) -> Option<&Known> {
+        Some(self.inputs.get(&fingerprint(input))?.get(part))
+    }
+
+    fn known(&mut self, input: &Input, part: Part) -> &mut Known {
         let parts = self.inputs.entry(fingerprint(input)).or_default();
         match part {
             Part::One => &mut parts.part1,
@@ -88,6 +129,13 @@ impl Answers {
 }
 
 impl Parts {
+    fn get(&self, part: Part) -> &Known {
+        match part {
+            Part::One => &self.part1,
+            Part::Two => &self.part2,
+        }
+    }
+
     fn has_answer(&self) -> bool {
         self.part1.answer.is_some() || self.part2.answer.is_some()
     }
@@ -96,39 +144,4 @@ impl Parts {
 fn fingerprint(input: &Input) -> String {
     let digest = ring::digest::digest(&ring::digest::SHA256, input.as_bytes());
     digest.as_ref().iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-impl Known {
-    /// Why the site's earlier verdicts rule `answer` out, if they do.
-    pub fn objection(&self, answer: &str) -> Option<String> {
-        self.verdicts.iter().find_map(|(judged, &verdict)| {
-            let order = answer.parse::<i128>().ok().zip(judged.parse::<i128>().ok());
-            let order = order.map(|(answer, judged)| answer.cmp(&judged));
-            let rules_out = match verdict {
-                Verdict::Right => answer != judged,
-                _ if answer == judged => true,
-                Verdict::Wrong => false,
-                Verdict::TooHigh => order.is_some_and(Ordering::is_ge),
-                Verdict::TooLow => order.is_some_and(Ordering::is_le),
-            };
-            let verdict = verdict.phrase();
-            rules_out
-                .then(|| format!("{answer} cannot be right: {judged} was already judged {verdict}"))
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn bounds_compare_as_numbers() {
-        let verdicts = [("9", Verdict::TooLow), ("100", Verdict::TooHigh), ("50", Verdict::Wrong)];
-        let verdicts = verdicts.map(|(answer, verdict)| (answer.to_owned(), verdict)).into();
-        let known = Known { answer: None, verdicts };
-        let is_open = |answer| known.objection(answer).is_none();
-        assert_eq!(["10", "99", "text"].map(is_open), [true; 3]);
-        assert_eq!(["-20", "9", "50", "100", "1000"].map(is_open), [false; 5]);
-    }
 }

@@ -1,13 +1,23 @@
 //! Writing files whole or not at all.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tempfile::NamedTempFile;
+
+use crate::output::note;
+
+/// Starts the name of whatever is still being written.
+pub(super) const STAGING: &str = ".tmp-runner-";
+
+/// Fails for a link to nothing, whose target may only be out of reach for now.
+pub(super) fn exists(path: &Path) -> Result<bool> {
+    let exists = path.try_exists()?;
+    ensure!(exists || !path.is_symlink(), "it is a link to a file that does not exist");
+    Ok(exists)
+}
 
 /// Writes a file that must not exist yet.
 pub fn create(path: &Path, contents: &[u8]) -> Result<()> {
@@ -19,7 +29,7 @@ pub fn create(path: &Path, contents: &[u8]) -> Result<()> {
 /// Writes a file, or the file that a link points to.
 pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
     let write = || {
-        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let target = if exists(path)? { path.canonicalize()? } else { path.to_owned() };
         // Renaming over a device would destroy it.
         ensure!(target.is_file() || !target.exists(), "it is not a regular file");
         Ok(stage(&target, contents)?.persist(&target).map_err(|e| e.error)?)
@@ -30,9 +40,13 @@ pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
 
 /// A complete copy beside `path`, which deletes itself unless it is renamed.
 fn stage(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
-    let folder = path.parent().unwrap_or(Path::new("."));
+    let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+    sweep(folder, |name| name.starts_with(STAGING));
     // Unlike the default, this gives the file ordinary permissions.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let mut file =
+        tempfile::Builder::new().prefix(STAGING).make_in(folder, |path| File::create_new(path))?;
+    // This tells `sweep` that the file is in use. Where nothing can be locked, nothing is swept.
+    let _ = file.as_file().lock();
     if let Ok(old) = path.metadata() {
         file.as_file().set_permissions(old.permissions())?;
     }
@@ -41,32 +55,26 @@ fn stage(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     Ok(file)
 }
 
-/// The format of every JSON file that the runner keeps.
-const VERSION: u64 = 1;
-
-/// Reads a file that [`store`] wrote, or gives the default if there is none.
-pub fn load<T: DeserializeOwned + Default>(path: &Path) -> Result<T> {
-    let read = || {
-        if !path.try_exists()? {
-            return Ok(T::default());
+/// Deletes what killed runs were writing in `folder`: the files of such a name that nobody holds.
+pub(super) fn sweep(folder: &Path, is_staged: impl Fn(&str) -> bool) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_str().is_some_and(&is_staged)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok())
+        {
+            let _ = fs::remove_file(entry.path());
         }
-        // People edit these files, and so save them in any of the ways that they save inputs.
-        let text = common::Input::new(fs::read(path)?);
-        let mut fields: serde_json::Map<_, _> = serde_json::from_str(&text)?;
-        let version = fields.remove("version").unwrap_or_default();
-        ensure!(version == VERSION, "its version is {version}, and this runner reads {VERSION}");
-        Ok(serde_json::from_value(fields.into())?)
-    };
-    read().with_context(|| format!("cannot read {}, which is left as it is", path.display()))
+    }
 }
 
-pub fn store<T: Serialize>(path: &Path, contents: &T) -> Result<()> {
-    #[derive(Serialize)]
-    struct Versioned<'a, T> {
-        version: u64,
-        #[serde(flatten)]
-        contents: &'a T,
+/// Locks `file` until the result is dropped, and says so if that means a wait for `what`.
+pub(super) fn lock(file: File, what: &Path) -> io::Result<File> {
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => {
+            note(format!("waiting for another runner to finish with {}", what.display()));
+            file.lock()?;
+        }
+        result => result?,
     }
-    let text = serde_json::to_string_pretty(&Versioned { version: VERSION, contents })? + "\n";
-    replace(path, text.as_bytes())
+    Ok(file)
 }

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use common::{Failure, Input, ParseError};
 
-use super::workspace;
+use super::impostor::impostor;
+use super::{files, workspace};
 use crate::calendar::Date;
 use crate::event::MAX_INPUT_BYTES;
 
@@ -43,10 +44,29 @@ impl Inputs {
         let path = self.folder.join(".lock");
         let lock = || {
             fs::create_dir_all(&self.folder)?;
-            let file = File::create(&path)?;
-            file.lock().map(|()| file)
+            files::lock(File::create(&path)?, &self.folder)
         };
-        lock().with_context(|| format!("cannot lock {}", path.display()))
+        let lock = lock().with_context(|| format!("cannot lock {}", path.display()))?;
+        self.sweep();
+        Ok(lock)
+    }
+
+    /// Deletes what killed runs left behind, in the folders that are surely the runner's own.
+    fn sweep(&self) {
+        // Older runners staged files as `.tmpXXXXXX`, which many other programs do too.
+        let is_staged = |name: &str| {
+            let is_random = |end: &str| end.len() == 6 && end.chars().all(char::is_alphanumeric);
+            name.starts_with(files::STAGING) || name.strip_prefix(".tmp").is_some_and(is_random)
+        };
+        if self.folder.ends_with("inputs") {
+            files::sweep(&self.folder, is_staged);
+        }
+        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+            let year = entry.file_name().to_string_lossy().parse();
+            if year.is_ok_and(|year| Date { year, day: 1 }.in_calendar().is_ok()) {
+                files::sweep(&entry.path(), is_staged);
+            }
+        }
     }
 }
 
@@ -77,23 +97,4 @@ fn read_within_limit(reader: impl Read, known_size: u64) -> Result<Input> {
             <= MAX_INPUT_BYTES;
     ensure!(fits, Failure::Limit(format!("the input is over {} MiB", MAX_INPUT_BYTES >> 20)));
     Ok(Input::new(bytes))
-}
-
-/// What `text` is, if it is something that gets saved in place of an input.
-pub fn impostor(text: &str) -> Option<&'static str> {
-    const TAGS: [&str; 6] = ["<!doctype", "<html", "<head", "<body", "<title", "<h1"];
-    let text = text.trim_start();
-    let start = text[..text.floor_char_boundary(500)].to_lowercase();
-    let is_one_line = || !text.trim_end().contains('\n');
-    if text.is_empty() {
-        Some("empty")
-    } else if start.contains("please log in") && is_one_line() {
-        Some("the site's \"Please log in\" message, which it sends without a valid session token")
-    } else if start.starts_with("please don't repeatedly request") {
-        Some("the site's message that the day is still locked")
-    } else if start.starts_with('<') && TAGS.iter().any(|tag| start.contains(tag)) {
-        Some("a web page")
-    } else {
-        None
-    }
 }

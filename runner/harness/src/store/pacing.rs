@@ -6,8 +6,8 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::files;
 use super::inputs::Inputs;
+use super::json;
 
 const GAP: Duration = Duration::from_secs(3);
 
@@ -24,7 +24,7 @@ pub struct Pacing {
 impl Pacing {
     pub fn load(inputs: &Inputs) -> Result<Self> {
         let path = inputs.folder.join("site.json");
-        Ok(Self { path: path.clone(), ..files::load(&path)? })
+        Ok(Self { path: path.clone(), ..json::load(&path)? })
     }
 
     /// Makes a request once the gap since the last one has passed.
@@ -33,13 +33,13 @@ impl Pacing {
         std::thread::sleep(GAP.saturating_sub(since));
         self.last_request = now();
         // Stored first, so that a request that fails or is interrupted counts too.
-        files::store(&self.path, self)?;
+        json::store(&self.path, self)?;
         request()
     }
 
     pub fn wait(&mut self, wait: Duration) -> Result<()> {
         self.no_answer_before = now() + wait.as_millis() as u64;
-        files::store(&self.path, self)
+        json::store(&self.path, self)
     }
 
     pub fn wait_left(&self) -> Option<Duration> {

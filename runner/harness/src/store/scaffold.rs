@@ -22,6 +22,8 @@ const TEMPLATES: [(&str, &str); 6] = [
     ("tests/examples.rs", include_str!("../../templates/examples.rs.in")),
 ];
 
+const TITLE_LINE: &str = "const TITLE: &str = $TITLE;";
+
 const PART_2: &str = "
 
     fn part2(&self) -> Result<Answer> {
@@ -30,9 +32,7 @@ const PART_2: &str = "
 
 pub fn scaffold(workspace: &Workspace, date: Date, title: &str) -> Result<()> {
     let (root, name, folder) = (&workspace.root, date.crate_name(), workspace.folder(date));
-    // Several at once take turns. The lock is on a file that none of them replaces.
-    let lock = File::open(root.join("runner/src/main.rs"));
-    let _lock = lock.and_then(|file| file.lock().map(|()| file)).context("cannot lock runner/")?;
+    let _lock = lock(workspace)?;
     ensure!(folder.symlink_metadata().is_err(), "{name} already exists, and is left as it is");
 
     let read = |file| {
@@ -56,10 +56,33 @@ pub fn scaffold(workspace: &Workspace, date: Date, title: &str) -> Result<()> {
     Ok(())
 }
 
+/// Replaces the title that a day got for want of one. Any other is the user's, and stays.
+pub fn retitle(workspace: &Workspace, date: Date, title: &str) -> Result<()> {
+    let _lock = lock(workspace)?;
+    let path = workspace.folder(date).join("src/lib.rs");
+    let Ok(code) = fs::read_to_string(&path) else { return Ok(()) };
+    let [old, new] = [&placeholder_title(date), title].map(|title| fill(TITLE_LINE, date, title));
+    if old != new && code.contains(&old) {
+        files::replace(&path, code.replacen(&old, &new, 1).as_bytes())?;
+    }
+    Ok(())
+}
+
+pub fn placeholder_title(date: Date) -> String {
+    format!("Day {}", date.day)
+}
+
+/// Makes runners that edit the workspace take turns, on a file that none of them replaces.
+pub(super) fn lock(workspace: &Workspace) -> Result<File> {
+    let file = File::open(workspace.root.join("runner/src/main.rs"));
+    file.and_then(|file| files::lock(file, &workspace.root)).context("cannot lock runner/")
+}
+
 /// Built under another name, since half a crate breaks every cargo command.
 fn create_crate(root: &Path, date: Date, title: &str) -> Result<()> {
-    let staging = tempfile::tempdir_in(root)?;
-    let staged = staging.path().join("crate");
+    let staged = root.join(format!("{}crate", files::STAGING));
+    // A run that was killed or that failed may have left one.
+    let _ = fs::remove_dir_all(&staged);
     for (file, template) in TEMPLATES {
         let path = staged.join(file);
         fs::create_dir_all(path.parent().unwrap_or(&staged))?;

@@ -1,4 +1,5 @@
 use crate::sandbox::{INPUT, Sandbox, YARD};
+use crate::stand_in::StandIn;
 
 const ANSWERS: &str = "inputs/2020/10.answers.json";
 
@@ -78,4 +79,38 @@ fn an_error_returned_as_an_answer_is_not_recorded() {
     let sandbox = Sandbox::new().with("inputs/2018/01.txt", "parse misplace 2");
     sandbox.run("check --record").says(1, "belongs in `Err`").says(1, "part 2  recorded: 2");
     assert!(!sandbox.read("inputs/2018/01.answers.json").contains("not solved"));
+}
+
+#[test]
+fn a_repeated_key_is_reported_and_left_alone() {
+    let stored = include_str!("stored/v1.answers.json");
+    for key in ["inputs", "part1", "verdicts", "17"] {
+        let merged =
+            stored.replacen(&format!("\"{key}\":"), &format!("\"{key}\": {{}}, \"{key}\":"), 1);
+        let sandbox = Sandbox::new().with(INPUT, YARD).with(ANSWERS, &merged);
+        sandbox.run("check --record").says(1, &format!("\"{key}\" is repeated at line"));
+        assert_eq!(sandbox.read(ANSWERS), merged);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_nothing_is_reported_and_left_alone() {
+    let sandbox = Sandbox::new().with(INPUT, YARD);
+    for (link, arguments) in [(ANSWERS, "check --record"), ("a.gif", "show 2020 10 --gif a.gif")] {
+        std::os::unix::fs::symlink("unmounted/file", sandbox.path(link)).unwrap();
+        sandbox.run(arguments).says(1, "a link to a file that does not exist");
+        assert!(sandbox.path(link).is_symlink());
+    }
+}
+
+#[test]
+fn a_rejected_answer_is_not_recorded_for_the_input_saved_again() {
+    let sandbox = Sandbox::new().with("inputs/2018/01.txt", "parse 1 2");
+    StandIn::judging("That's not the right answer.")
+        .run(&sandbox, "submit 2018 1")
+        .says(1, "wrong");
+    sandbox.write("inputs/2018/01.txt", "\nparse 1 2");
+    sandbox.run("check --record").says(1, "part 1  FAILED: 1 cannot be right");
+    sandbox.run("check").says(1, "part 1  FAILED: 1 cannot be right");
 }

@@ -3,10 +3,15 @@
 mod bench;
 mod check;
 mod examples;
+mod fetch;
 mod isolation;
 mod new;
+mod new_fetch;
+mod pages;
+mod read;
 mod sandbox;
 mod show;
 mod site;
 mod solve;
 mod stand_in;
+mod submit;

@@ -6,7 +6,7 @@ use crate::sandbox::{Outcome, Sandbox};
 
 const EDITED: [&str; 3] = ["runner/Cargo.toml", "runner/src/days.rs", "Cargo.lock"];
 
-fn workspace() -> Sandbox {
+pub fn workspace() -> Sandbox {
     let mut root = String::from(
         "[workspace]\nmembers = ['runner', 'day*']\nresolver = '3'\nlints = {}\n\
          package = { version = '0.1.0', edition = '2024', rust-version = '1.85' }\n",

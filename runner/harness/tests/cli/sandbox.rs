@@ -59,6 +59,8 @@ impl Sandbox {
             "AOC_SESSION",
             "ADVENT_OF_CODE_SESSION",
             "AOC_CONTACT",
+            "AOCD_CONFIG_DIR",
+            "AOCD_DIR",
             "CLICOLOR_FORCE",
             "NO_COLOR",
             "XDG_CONFIG_HOME",

@@ -1,0 +1,62 @@
+use crate::pages::{PART_1, PART_2, page};
+use crate::sandbox::Sandbox;
+use crate::site::with_input;
+use crate::stand_in::{StandIn, TOKEN, reply};
+
+const READ: &str = "read 2020 10";
+const PAGE: &str = "inputs/2020/10.html";
+
+fn with_part_1_right() -> Sandbox {
+    with_input().with("inputs/2020/10.answers.json", include_str!("stored/v1.answers.json"))
+}
+
+#[test]
+fn a_pipe_gets_markdown_in_which_text_stays_text() {
+    let awkward = "<h2>--- Part Two ---</h2><p>1. Not *bold*, [no](link), &lt;b&gt; or \x1b[2J.<br>\
+        - See <a href='https://a.invalid/(b)'>this <em>page</em></a> and <a href='/2020'>that</a>.</p>\
+        <ul>\n<li>A <em>wet <code>`sock`</code> </em>drips:<ul><li>slowly</li></ul></li>\n\
+        <li>A dry one does not.</li></ul><pre><code>```\n\t\x07\n</code></pre>";
+    let sandbox = Sandbox::new().with(PAGE, page(&[PART_1, awkward], &["6"]));
+    sandbox.snapshot("read_markdown", READ);
+}
+
+#[test]
+fn the_page_is_fetched_once_and_kept_without_the_token() {
+    let sandbox = Sandbox::new();
+    let site = StandIn::replying(200, &(page(&[PART_1], &[]) + TOKEN));
+    site.run(&sandbox, READ).says(0, "**two lines**");
+    site.run(&sandbox, READ).says(0, "**two lines**");
+    assert_eq!(site.paths(), ["GET /2020/day/10"]);
+    assert!(!sandbox.read(PAGE).contains(TOKEN));
+}
+
+#[test]
+fn the_page_is_fetched_again_until_it_has_an_open_part_2() {
+    let (first, both) = (page(&[PART_1], &[]), page(&[PART_1, PART_2], &["6"]));
+    let sandbox = with_part_1_right().with(PAGE, &first);
+    let replies = [reply(200, &format!("<a>[Log In]</a>{first}")), reply(200, &both)];
+    let site = StandIn::in_turn(&sandbox, replies);
+    site.run(&sandbox, READ).says(1, "two lines").says(1, "refused the token");
+    assert_eq!(sandbox.read(PAGE), first);
+    site.run(&sandbox, READ).says(0, "It rains");
+    site.run(&sandbox, READ).says(0, "It rains");
+    assert_eq!(site.requests().len(), 2);
+}
+
+#[test]
+fn a_dead_token_still_gets_part_1() {
+    let site = StandIn::replying(200, &format!("<a>[Log In]</a>{}", page(&[PART_1], &[])));
+    site.run(&Sandbox::new(), READ).says(0, "two lines").says(0, "refused the token");
+}
+
+#[test]
+fn only_a_whole_puzzle_is_kept() {
+    let cut = page(&[PART_1], &[]).replace("</main>", "");
+    for (body, complaint) in
+        [("<h1>Hotel Wi-Fi</h1>", "not a puzzle's page: Hotel"), (&cut, "cut off")]
+    {
+        let sandbox = Sandbox::new();
+        StandIn::replying(200, body).run(&sandbox, READ).says(1, complaint);
+        assert!(!sandbox.path(PAGE).exists());
+    }
+}
