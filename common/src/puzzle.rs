@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use anyhow::{Error, Result};
 use serde::{Deserialize, Serialize};
 
-use crate::picture::Animation;
+use crate::picture::{self, Animation};
 use crate::{Failure, Input, ParseError, letters};
 
 /// One day. The type that implements it is the parsed input.
@@ -63,9 +63,13 @@ pub trait Puzzle: Sized {
         None
     }
 
-    /// Pictures of a part's solution, for `runner show`.
-    fn show(&self, _part: Part) -> Result<Box<dyn Animation + '_>> {
-        Err(Failure::NotOffered.into())
+    /// Pictures of a part's solution, for `runner show`. Unless a day has its own, they are what
+    /// the part passes to [`picture::record`] as it runs.
+    fn show(&self, part: Part) -> Result<Box<dyn Animation + '_>> {
+        picture::watch(&|| match part {
+            Part::One => self.part1().map(drop),
+            Part::Two => self.part2().map(drop),
+        })
     }
 }
 

@@ -53,20 +53,24 @@ pub struct Film {
 pub struct Picture {
     width: i64,
     glyphs: String,
-    roles: Vec<Role>,
+    /// A character for each role's number. Text decodes in one piece, where a list would go item by
+    /// item through the unoptimised harness.
+    roles: String,
     caption: String,
     focus: (i64, i64),
 }
 
 impl From<Frame> for Picture {
     fn from(Frame { cells, caption, focus }: Frame) -> Self {
-        let (glyphs, roles) = cells.cells().iter().map(|cell| (cell.glyph, cell.role)).unzip();
+        let glyphs = cells.cells().iter().map(|cell| cell.glyph).collect();
+        let roles = cells.cells().iter().map(|cell| char::from(cell.role as u8)).collect();
         Self { width: cells.width(), glyphs, roles, caption, focus: (focus.x, focus.y) }
     }
 }
 
 impl From<Picture> for Frame {
     fn from(Picture { width, glyphs, roles, caption, focus: (x, y) }: Picture) -> Self {
+        let roles = roles.chars().map(|number| Role::ALL[number as usize]);
         let cells = glyphs.chars().zip(roles).map(|(glyph, role)| Cell::new(glyph, role));
         Self { cells: Grid::from_cells(width, cells.collect()), caption, focus: Point::new(x, y) }
     }

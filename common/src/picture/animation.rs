@@ -1,21 +1,6 @@
-//! Pictures of a solution. A day says what each cell is, and the runner chooses how it looks.
-//!
-//! ```
-//! use common::picture::{self, Cell, Frame, Role};
-//! use common::{Grid, Point};
-//!
-//! let stroll = picture::from_fn(3, |step| {
-//!     let mut cells = Grid::from_fn(3, 1, |_| Cell::new('.', Role::Ground));
-//!     cells[Point::RIGHT * step as i64] = Cell::new('@', Role::Mover);
-//!     Frame::new(cells, format!("step {step}"))
-//! });
-//! assert_eq!(stroll.frame(1).to_string(), "step 1\n.@.");
-//! ```
+use std::fmt::{self, Display};
 
-use std::fmt::{self, Display, Write};
-
-use serde::{Deserialize, Serialize};
-
+use super::cell::{Cell, Role};
 use crate::{Grid, Point};
 
 /// A solution as numbered frames. Each is drawn on demand, in any order, and all have one size.
@@ -78,48 +63,4 @@ impl Display for Frame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}\n{}", self.caption, self.cells)
     }
-}
-
-/// One character of a picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
-    /// The character, which should make sense without colour.
-    pub glyph: char,
-    /// What decides its colours.
-    pub role: Role,
-}
-
-impl Cell {
-    /// A cell that shows `glyph` in the colours of `role`.
-    pub const fn new(glyph: char, role: Role) -> Self {
-        Self { glyph, role }
-    }
-}
-
-impl Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.glyph)
-    }
-}
-
-/// What a cell stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Role {
-    /// Nothing of note.
-    Ground,
-    /// In the way for good.
-    Wall,
-    /// In the way for now.
-    Hazard,
-    /// Ground that the search has reached.
-    Reached,
-    /// Where the mover has been.
-    Trail,
-    /// Whatever makes the moves.
-    Mover,
-    /// Whatever has to be fetched.
-    Prize,
-    /// Where it all has to end.
-    Target,
 }
