@@ -19,23 +19,22 @@ pub struct Show<'a> {
 }
 
 impl<'a> Show<'a> {
-    /// Starts on the job's first part.
-    pub fn start(job: &'a Job) -> Result<Self> {
+    /// Starts on one of the job's parts, if the day has pictures of it.
+    pub fn start(job: &'a Job, part: Part) -> Result<Option<Self>> {
         let plan = job.plan.as_ref().map_err(Clone::clone)?;
-        let Question { part, ref text, .. } = plan.questions[0];
+        let question = plan.questions.iter().find(|question| question.part == part);
+        let Question { text, .. } = question.expect("the part is one of the job's");
         let parsed = parse(job, plan.executable, text, Limits::default()).result;
         let (mut process, _) = parsed.map_err(|fault| job.locate(fault, None))?;
 
         let _progress = Progress::start(job.stage_name(Some(part)));
         let film: Film = match process.ask(&Request::Show(part), Limits::default()).result {
             Ok(film) => film,
-            Err(Fault { kind: Kind::NotOffered, .. }) => {
-                bail!("{} has no pictures of part {part}", job.subject.date)
-            }
+            Err(Fault { kind: Kind::NotOffered, .. }) => return Ok(None),
             Err(fault) => bail!(job.locate(fault, Some(part))),
         };
         ensure!(film.frame_count > 0, "the day gave no frames");
-        Ok(Self { film, job, part, process })
+        Ok(Some(Self { film, job, part, process }))
     }
 
     pub fn frame(&mut self, step: usize) -> Result<Frame> {

@@ -1,3 +1,6 @@
+#[cfg(unix)]
+mod playback;
+
 use std::fs::File;
 
 use crate::sandbox::{INPUT, Outcome, Sandbox, YARD};
@@ -10,6 +13,29 @@ fn the_text_forms() {
     sandbox.snapshot("show_step_past_the_end", "show 2020 10 --step 55");
     sandbox.snapshot("show_moves", "show 2020 10 --part 1 --moves");
     sandbox.run("show 2018 1").says(1, "no pictures");
+}
+
+#[test]
+fn a_recording_is_shown_from_whichever_part_has_one() {
+    let sandbox = Sandbox::new().with(INPUT, ".\n.\n.\n");
+    sandbox.snapshot("show_recorded", "show 2020 10");
+    sandbox.run("show 2020 10 --part 2").says(1, "no pictures of part 2");
+    sandbox.run("show 2020 10 --gif out.gif").says(0, "3 frames");
+    let input = File::open(sandbox.path(INPUT)).unwrap();
+    Outcome::of(sandbox.command("show 2020 10 --input -").stdin(input)).says(0, "step 2 of 2");
+}
+
+#[test]
+fn every_nth_frame_is_kept_and_the_last() {
+    let sandbox = Sandbox::new();
+    let steps = |every: usize| {
+        let stdout = sandbox.run(&format!("show 2020 10 --every {every}")).stdout;
+        stdout.lines().filter_map(|line| line.strip_prefix("step ")).collect::<String>()
+    };
+    assert_eq!([1, 2, 5, usize::MAX].map(steps), ["012345", "0245", "05", "05"]);
+    sandbox.run("show 2020 10 --every 2 --gif out.gif").says(0, "4 frames");
+    sandbox.run("show 2020 10 --every 0").says(2, "--every");
+    sandbox.run("show 2020 10 --every 2 --step 1").says(2, "--every");
 }
 
 #[test]
@@ -46,4 +72,20 @@ fn a_gif_that_cannot_be_made_leaves_nothing() {
     sandbox.run("show 2020 10 --gif .").says(1, "not a regular file");
     sandbox.run("show 2020 10 --gif wide.txt").says(1, "not a .gif file");
     assert_eq!(sandbox.list(""), ["wide.txt"]);
+}
+
+#[test]
+fn a_bad_path_is_found_before_the_day_runs() {
+    let sandbox = Sandbox::new().with(INPUT, "no yard");
+    let too_long = "long".repeat(100);
+    for path in ["absent/out.gif", "absent/", "inputs", "inputs/2020/10.txt/out.gif", &too_long] {
+        sandbox.run(&format!("show 2020 10 --gif {path}")).says(1, "cannot write");
+    }
+}
+
+#[test]
+fn a_gif_that_is_too_long_is_thinned() {
+    let sandbox = Sandbox::new().with(INPUT, "#".repeat(2600));
+    let outcome = sandbox.run("show 2020 10 --gif out.gif");
+    outcome.says(0, "thinned as with --every 2").says(0, "1301 frames");
 }

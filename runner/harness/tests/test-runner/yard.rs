@@ -1,10 +1,10 @@
 //! A day that behaves. Part 1 is the area inside a yard's wall, and part 2 is the way round it.
 
 use anyhow::{Result, ensure};
-use common::picture::{Animation, Cell, Frame, Role};
+use common::picture::{self, Animation, Cell, Frame, Role};
 use common::{Answer, Failure, Grid, Input, Part, Point, Puzzle};
 
-pub struct Yard(Grid<char>);
+pub struct Yard(Grid<char>, Snowfall);
 
 impl Puzzle for Yard {
     const YEAR: u16 = 2020;
@@ -14,7 +14,8 @@ impl Puzzle for Yard {
     const EXAMPLES: &str = "[[example]]\npart1 = 8\npart2 = 20\n";
 
     fn parse(input: &Input) -> Result<Self> {
-        Ok(Self(Grid::parse(input, "one of # . < >", |c| "#.<>".contains(c).then_some(c))?))
+        let map = Grid::parse(input, "one of # . < >", |c| "#.<>".contains(c).then_some(c))?;
+        Ok(Self(map, Snowfall::parse(input)?))
     }
 
     fn part1(&self) -> Result<Answer> {
@@ -31,8 +32,11 @@ impl Puzzle for Yard {
         Some(format!("{}x{} yard", self.0.width(), self.0.height()))
     }
 
-    fn show(&self, _: Part) -> Result<Box<dyn Animation + '_>> {
-        Ok(Box::new(Walk(&self.0)))
+    fn show(&self, part: Part) -> Result<Box<dyn Animation + '_>> {
+        match self.0.find(&'#') {
+            Some(_) => Ok(Box::new(Walk(&self.0))),
+            None => self.1.show(part),
+        }
     }
 }
 
@@ -57,5 +61,34 @@ impl Animation for Walk<'_> {
 
     fn legend(&self) -> &str {
         "@ walker  # wall"
+    }
+}
+
+/// The pictures of a yard with no wall to walk on. They are recorded, and only in part 1.
+struct Snowfall {
+    flakes: usize,
+}
+
+impl Puzzle for Snowfall {
+    const YEAR: u16 = Yard::YEAR;
+    const DAY: u8 = Yard::DAY;
+    const TITLE: &str = Yard::TITLE;
+    const EXAMPLE: &str = Yard::EXAMPLE;
+
+    fn parse(input: &Input) -> Result<Self> {
+        Ok(Self { flakes: input.lines().count() })
+    }
+
+    fn part1(&self) -> Result<Answer> {
+        let mut drift = Vec::new();
+        for flake in 0..self.flakes as i64 {
+            drift.push(Point::new(-flake, -flake / 2));
+            picture::record(|sketch| sketch.points(&drift, '*'));
+        }
+        Ok(drift.len().into())
+    }
+
+    fn part2(&self) -> Result<Answer> {
+        Err(Failure::Unsolved.into())
     }
 }

@@ -1,148 +1,189 @@
 //! An animation as a GIF.
 
 use std::io::{self, IsTerminal, Write};
-use std::ops::Range;
 
 use anyhow::{Result, bail, ensure};
-use common::picture::{Cell, Frame};
-use common::{Failure, Grid, Point};
-use itertools::Itertools;
+use common::Failure;
+use common::picture::Frame;
 
-use super::font::{self, Bitmap, GLYPH};
 use super::frames::Frames;
-use super::palette;
+use super::page::{self, Page};
 
-/// In pixels, over all frames.
-const MAX_PIXELS: u64 = 2_000_000_000;
-/// Small pictures are enlarged until they come near this many pixels across.
-const COMFORTABLE: i64 = 720;
-/// Room for a caption, in glyphs, however narrow the picture.
-const MIN_COLUMNS: i64 = 34;
+/// Over all frames.
+const MAX_PIXELS: usize = 2_000_000_000;
 /// In hundredths of a second.
 const FINAL_PAUSE: u16 = 300;
+/// How many frames an estimate of the file's size draws.
+const SAMPLES: usize = 12;
 
-/// A glyph and its look. A page of them is the picture with its caption, legend and margin.
-type Tile = (Bitmap, u8);
-
-/// A finished file.
 pub struct Gif {
-    pub bytes: Vec<u8>,
     pub width: u16,
     pub height: u16,
+    page: Page,
+    first: Frame,
 }
 
-pub fn encode(frames: &mut Frames) -> Result<Gif> {
-    let count = frames.count;
-    // Captions vary, so a few frames decide how much room they get.
-    let samples = [frames.get(0)?, frames.get(count / 2)?, frames.get(count - 1)?];
-    let layout = Layout::new(&samples, &frames.legend);
-    let [width, height] =
-        [layout.columns, layout.rows].map(|tiles| tiles as usize * GLYPH * layout.zoom);
-    let fits = (width * height) as u64 <= MAX_PIXELS / count as u64;
-    let (Ok(width), Ok(height), true) = (u16::try_from(width), u16::try_from(height), fits) else {
-        bail!(Failure::Limit(format!(
-            "{count} frames of {width}x{height} pixels are too much for a GIF, which may have \
-             65535 a side and {MAX_PIXELS} in all"
-        )));
-    };
+impl Gif {
+    /// Chooses the size, and thins `frames` if there are too many of that size.
+    pub fn fit(frames: &mut Frames) -> Result<Self> {
+        let count = frames.count();
+        let samples = [frames.get(0)?, frames.get(count / 2)?, frames.get(count - 1)?];
+        let page = Page::new(&samples, &frames.legend);
+        let [width, height] = page.pixels();
+        frames.thin_to(MAX_PIXELS / (width * height));
+        let fits = frames.count() <= MAX_PIXELS / (width * height);
+        let (Ok(width), Ok(height), true) = (width.try_into(), height.try_into(), fits) else {
+            bail!(Failure::Limit(format!(
+                "frames of {width}x{height} pixels are too large for a GIF, which may have 65535 a \
+                 side and {MAX_PIXELS} in all"
+            )));
+        };
+        let [first, ..] = samples;
+        Ok(Self { width, height, page, first })
+    }
 
-    let colours = palette::LOOKS.as_flattened().iter().flat_map(|colour| colour.0).collect_vec();
-    let mut encoder = gif::Encoder::new(Vec::new(), width, height, &colours)?;
-    encoder.set_repeat(gif::Repeat::Infinite)?;
-    let mut previous = None;
-    for step in 0..count {
-        let frame = frames.get(step)?;
-        let size = |frame: &Frame| (frame.cells.width(), frame.cells.height());
-        ensure!(size(&frame) == size(&samples[0]), "frame {step} has another size than frame 0");
-        let page = layout.page(&frame);
-        let mut image = image(&page, previous.as_ref(), layout.zoom);
-        let delay = (frames.pace().as_millis() / 10) as u16;
-        image.delay = if step + 1 == count { FINAL_PAUSE } else { delay };
-        encoder.write_frame(&image)?;
-        previous = Some(page);
+    pub fn encode(&mut self, frames: &mut Frames) -> Result<Vec<u8>> {
+        let palette = self.page.palette();
+        let mut encoder = gif::Encoder::new(Vec::new(), self.width, self.height, &palette)?;
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+        let (count, delay) = (frames.count(), (frames.pace().as_millis() / 10) as u16);
+        let (mut previous, mut counter) = (None, Counter::default());
+        for index in 0..count {
+            counter.show(format!("frame {} of {count}", index + 1));
+            let frame = self.get(frames, index)?;
+            let mut image = self.page.image(&frame, previous.as_ref());
+            image.delay = if index + 1 == count { FINAL_PAUSE } else { delay };
+            encoder.write_frame(&image)?;
+            previous = Some(frame);
+        }
+        Ok(encoder.into_inner()?)
+    }
+
+    /// Thins `frames`, which make a file of `bytes`, until they would make one under `wanted`.
+    /// Says whether that could be done.
+    pub fn thin_under(
+        &mut self,
+        frames: &mut Frames,
+        mut bytes: usize,
+        wanted: usize,
+    ) -> Result<bool> {
+        // Estimates are rough.
+        let aim = wanted / 10 * 9;
+        while bytes > aim && frames.count() > 2 {
+            frames.thin_to((frames.count() as f64 * aim as f64 / bytes as f64) as usize);
+            // Frames that are further apart differ more, so each may have grown.
+            bytes = self.estimate(frames)?;
+        }
+        Ok(bytes < wanted)
+    }
+
+    fn estimate(&mut self, frames: &mut Frames) -> Result<usize> {
+        let changes = frames.count() - 1;
+        let samples = changes.min(SAMPLES);
+        let mut sampled = 0;
+        for sample in 0..samples {
+            let index = (2 * sample + 1) * changes / (2 * samples);
+            let (previous, frame) = (self.get(frames, index)?, self.get(frames, index + 1)?);
+            sampled += compressed_bytes(self.page.image(&frame, Some(&previous)));
+        }
+        Ok(compressed_bytes(self.page.image(&self.first, None)) + sampled / samples * changes)
+    }
+
+    fn get(&self, frames: &mut Frames, index: usize) -> Result<Frame> {
+        let (frame, step) = (frames.get(index)?, frames.step(index));
+        let is_same_size = page::size(&frame) == page::size(&self.first);
+        ensure!(is_same_size, "frame {step} has another size than frame 0");
+        Ok(frame)
+    }
+}
+
+fn compressed_bytes(mut image: gif::Frame) -> usize {
+    image.make_lzw_pre_encoded();
+    image.buffer.len()
+}
+
+/// A line of progress on a terminal, which is rubbed out when this is dropped.
+#[derive(Default)]
+struct Counter {
+    width: usize,
+}
+
+impl Counter {
+    fn show(&mut self, line: String) {
         if io::stderr().is_terminal() {
-            let progress = format!("frame {} of {count}", step + 1);
-            let blank = " ".repeat(progress.len());
-            write!(io::stderr(), "{}\r", if step + 1 < count { progress } else { blank })?;
+            self.width = line.len();
+            let _ = write!(io::stderr(), "{line}\r");
         }
     }
-    Ok(Gif { bytes: encoder.into_inner()?, width, height })
 }
 
-/// Sizes in tiles.
-struct Layout {
-    columns: i64,
-    rows: i64,
-    caption_rows: i64,
-    legend: Vec<String>,
-    zoom: usize,
+impl Drop for Counter {
+    fn drop(&mut self) {
+        if self.width > 0 {
+            self.show(" ".repeat(self.width));
+        }
+    }
 }
 
-impl Layout {
-    fn new(samples: &[Frame], legend: &str) -> Self {
-        let (width, height) = (samples[0].cells.width(), samples[0].cells.height());
-        let inner = width.max(MIN_COLUMNS);
-        let caption_rows = samples.iter().map(|frame| wrap(&frame.caption, " ", inner).len());
-        let caption_rows = caption_rows.max().unwrap_or(0) as i64;
-        let legend = wrap(legend, "  ", inner);
-        // Text is double-spaced, and everything has a margin of one tile.
-        let (columns, rows) = (inner + 2, 2 * caption_rows + height + 2 * legend.len() as i64 + 2);
-        let zoom = (COMFORTABLE / (columns.max(rows) * GLYPH as i64)).max(1) as usize;
-        Self { columns, rows, caption_rows, legend, zoom }
+#[cfg(test)]
+mod tests {
+    use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+    use common::picture::{Cell, Role};
+    use common::{Grid, Point};
+
+    use super::*;
+
+    /// The same for the same arguments, and otherwise without a pattern.
+    fn noise(at: Point, seed: usize) -> usize {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one((at, seed)) as usize
     }
 
-    fn page(&self, frame: &Frame) -> Grid<Tile> {
-        let corner =
-            Point::new((self.columns - frame.cells.width()) / 2, 1 + 2 * self.caption_rows);
-        let mut page = Grid::from_fn(self.columns, self.rows, |point| {
-            let cell = frame.cells.get(point - corner);
-            let tile = |cell: &Cell| (font::sprite(cell.glyph), palette::look(cell.role));
-            cell.map_or((Bitmap::default(), palette::TEXT), tile)
+    /// Cells keep their place for a while, and captions come and go.
+    fn flicker(step: usize) -> Frame {
+        let cells = Grid::from_fn(40, 6, |at| {
+            let choice = noise(at, (step + noise(at, 0) % 50) / 50);
+            Cell::new(['o', '█', ' '][choice % 3], Role::ALL[choice / 3 % Role::ALL.len()])
         });
-        let caption = wrap(&frame.caption, " ", self.columns - 2);
-        let above = caption.iter().zip((1..corner.y).step_by(2));
-        let below = self.legend.iter().zip((corner.y + frame.cells.height() + 1..).step_by(2));
-        for (line, y) in above.chain(below) {
-            for (glyph, x) in line.chars().zip(1..self.columns) {
-                page[Point::new(x, y)].0 = font::letter(glyph);
+        Frame::new(cells, "word ".repeat([12, 3, 3, 0, 9][step % 5]))
+    }
+
+    /// The picture that a viewer is left with.
+    fn last_screen(bytes: &[u8]) -> Vec<u8> {
+        let mut decoder = gif::Decoder::new(bytes).unwrap();
+        let width = usize::from(decoder.width());
+        let mut screen = vec![None; width * usize::from(decoder.height())];
+        while let Some(image) = decoder.read_next_frame().unwrap() {
+            for (row, y) in image.buffer.chunks(image.width.into()).zip(usize::from(image.top)..) {
+                for (&pixel, x) in row.iter().zip(usize::from(image.left)..) {
+                    if Some(pixel) != image.transparent {
+                        screen[y * width + x] = Some(pixel);
+                    }
+                }
             }
         }
-        page
+        screen.into_iter().map(|pixel| pixel.expect("nothing shows through")).collect()
     }
-}
 
-fn wrap(text: &str, separator: &str, columns: i64) -> Vec<String> {
-    let pieces = text.split(separator).filter(|piece| !piece.is_empty()).map(String::from);
-    let join = |line: String, piece: String| {
-        let joined = format!("{line}{separator}{piece}");
-        if joined.chars().count() as i64 <= columns { Ok(joined) } else { Err((line, piece)) }
-    };
-    pieces.coalesce(join).collect()
-}
-
-/// Draws the smallest rectangle that holds every change since `previous`.
-fn image(page: &Grid<Tile>, previous: Option<&Grid<Tile>>, zoom: usize) -> gif::Frame<'static> {
-    let changed = page.points().filter(|&at| previous.is_none_or(|old| old[at] != page[at]));
-    let span = |range: Option<(i64, i64)>| range.map_or(0..1, |(first, last)| first..last + 1);
-    let (xs, ys): (Vec<_>, Vec<_>) = changed.map(|at| (at.x, at.y)).unzip();
-    let [xs, ys]: [Range<i64>; 2] =
-        [xs, ys].map(|all| span(all.into_iter().minmax().into_option()));
-
-    let mut pixels = Vec::new();
-    for (y, line) in ys.clone().cartesian_product(0..GLYPH) {
-        let start = pixels.len();
-        for (bitmap, look) in xs.clone().map(|x| page[Point::new(x, y)]) {
-            // A look's ink and paper are neighbours in the palette.
-            let dots: [u8; GLYPH] = std::array::from_fn(|x| 2 * look + 1 - (bitmap[line] >> x & 1));
-            match zoom {
-                1 => pixels.extend(dots),
-                _ => pixels.extend(dots.into_iter().flat_map(|dot| std::iter::repeat_n(dot, zoom))),
-            }
-        }
-        let row = start..pixels.len();
-        (1..zoom).for_each(|_| pixels.extend_from_within(row.clone()));
+    #[test]
+    fn changes_add_up_to_the_whole_picture() {
+        let encode = |steps: &[usize]| {
+            let fetch = &mut |index: usize| Ok(flicker(steps[index]));
+            let frames = &mut Frames { total: steps.len(), every: 1, legend: "key".into(), fetch };
+            Gif::fit(frames).unwrap().encode(frames).unwrap()
+        };
+        assert!(last_screen(&encode(&[0, 1, 2, 2, 3, 4])) == last_screen(&encode(&[4])));
+        assert!(last_screen(&encode(&[0, 3])) != last_screen(&encode(&[4])));
     }
-    let [left, top, width, height] = [xs.start, ys.start, xs.end - xs.start, ys.end - ys.start]
-        .map(|tiles| (tiles as usize * GLYPH * zoom) as u16);
-    gif::Frame { left, top, width, height, buffer: pixels.into(), ..gif::Frame::default() }
+
+    #[test]
+    fn thinning_reaches_a_size_even_though_sparser_frames_differ_more() {
+        let fetch = &mut |step| Ok(flicker(step));
+        let frames = &mut Frames { total: 200, every: 1, legend: String::new(), fetch };
+        let mut gif = Gif::fit(frames).unwrap();
+        let bytes = gif.encode(frames).unwrap().len();
+        assert!(gif.thin_under(frames, bytes, bytes / 3).unwrap());
+        assert!((bytes / 6..bytes / 3).contains(&gif.encode(frames).unwrap().len()));
+        assert!(!gif.thin_under(frames, bytes, 100).unwrap());
+    }
 }

@@ -2,11 +2,16 @@
 
 mod font;
 mod frames;
-pub mod gif;
+mod gif;
+mod job_control;
+mod page;
 mod palette;
 mod play;
 mod print;
+mod terminal;
+mod tiles;
 
 pub use frames::Frames;
+pub use gif::Gif;
 pub use play::play;
 pub use print::{print_all, print_moves, print_one};

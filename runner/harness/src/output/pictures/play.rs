@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use common::picture::Frame;
 use common::{Point, printable};
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::event::KeyCode;
 use crossterm::terminal::{self, Clear, ClearType};
-use crossterm::{cursor, execute, queue};
+use crossterm::{cursor, queue};
 
 use super::frames::Frames;
 use super::palette;
+use super::terminal::{Input, Terminal};
 
 /// The caption above the picture, and the legend and the status line below it.
 const TEXT_ROWS: u16 = 3;
@@ -26,27 +27,20 @@ struct Player {
 }
 
 pub fn play(frames: &mut Frames) -> Result<()> {
-    let _screen = Screen::enter()?;
-    let last = frames.count - 1;
+    let terminal = Terminal::open()?;
+    let last = frames.count() - 1;
     let mut player =
         Player { step: 0, last, playing: true, delay: frames.pace(), corner: Point::ZERO };
     let mut shown_at = Instant::now();
     loop {
         player.playing &= player.step < last;
-        player.draw(&frames.get(player.step)?, &frames.legend)?;
-        if player.playing && !event::poll(player.delay.saturating_sub(shown_at.elapsed()))? {
-            (player.step, shown_at) = (player.step + 1, Instant::now());
-            continue;
-        }
-        // Any other event, a resize above all, needs only the redraw.
-        if let Event::Key(key) = event::read()?
-            && key.kind != KeyEventKind::Release
-        {
-            match key.code {
-                KeyCode::Char('c') if key.modifiers == KeyModifiers::CONTROL => return Ok(()),
-                KeyCode::Char('q') | KeyCode::Esc => return Ok(()),
-                code => player.press(code),
-            }
+        let screen = player.draw(&frames.get(player.step)?, &frames.legend, terminal.size())?;
+        terminal.write(&screen)?;
+        match terminal.wait(player.playing.then(|| shown_at + player.delay))? {
+            None => (player.step, shown_at) = (player.step + 1, Instant::now()),
+            Some(Input::Key(key)) => player.press(key),
+            Some(Input::Redraw) => {}
+            Some(Input::Quit) => return Ok(()),
         }
     }
 }
@@ -70,12 +64,12 @@ impl Player {
         (self.step, self.playing) = (step.min(self.last), false);
     }
 
-    /// Overwrites the screen in one write and never blanks it, so that nothing flickers.
-    fn draw(&mut self, frame: &Frame, legend: &str) -> io::Result<()> {
-        let (columns, rows) = terminal::size()?;
+    /// What overwrites the screen. It never blanks it, so that nothing flickers.
+    fn draw(&mut self, frame: &Frame, legend: &str, size: (u16, u16)) -> io::Result<Vec<u8>> {
+        let (columns, rows) = size;
         let grid = &frame.cells;
         let width = grid.width().min(columns.into());
-        let height = grid.height().min(rows.saturating_sub(TEXT_ROWS).into());
+        let height = grid.height().min(rows.saturating_sub(TEXT_ROWS).max(1).into());
         self.corner.x = scroll(self.corner.x, frame.focus.x, width, grid.width());
         self.corner.y = scroll(self.corner.y, frame.focus.y, height, grid.height());
 
@@ -107,8 +101,7 @@ impl Player {
             }
         }
         queue!(screen, terminal::EndSynchronizedUpdate)?;
-        io::stdout().write_all(&screen)?;
-        io::stdout().flush()
+        Ok(screen)
     }
 }
 
@@ -116,35 +109,6 @@ impl Player {
 fn scroll(start: i64, focus: i64, window: i64, whole: i64) -> i64 {
     let margin = window / 4;
     start.min(focus - margin).max(focus + margin + 1 - window).clamp(0, whole - window)
-}
-
-/// Puts the terminal back when dropped, which an error or a panic does too.
-struct Screen;
-
-impl Screen {
-    fn enter() -> io::Result<Self> {
-        terminal::enable_raw_mode()?;
-        let screen = Self;
-        execute!(
-            io::stdout(),
-            terminal::EnterAlternateScreen,
-            terminal::DisableLineWrap,
-            cursor::Hide
-        )?;
-        Ok(screen)
-    }
-}
-
-impl Drop for Screen {
-    fn drop(&mut self) {
-        let _ = execute!(
-            io::stdout(),
-            cursor::Show,
-            terminal::EnableLineWrap,
-            terminal::LeaveAlternateScreen
-        );
-        let _ = terminal::disable_raw_mode();
-    }
 }
 
 #[cfg(test)]

@@ -12,8 +12,8 @@ use super::palette;
 /// Each frame as its caption, its rows and a blank line, and then the legend.
 pub fn print_all(frames: &mut Frames) -> Result<()> {
     let mut out = BufWriter::new(anstream::stdout());
-    for step in 0..frames.count {
-        let frame = frames.get(step)?;
+    for index in 0..frames.count() {
+        let frame = frames.get(index)?;
         writeln!(out, "{}", printable(&frame.caption))?;
         print_rows(&mut out, &frame)?;
         writeln!(out)?;
@@ -27,11 +27,11 @@ pub fn print_all(frames: &mut Frames) -> Result<()> {
 /// One frame's rows, with its caption and the legend on standard error.
 pub fn print_one(frames: &mut Frames, step: usize) -> Result<()> {
     ensure!(
-        step < frames.count,
+        step < frames.total,
         "there is no step {step}: the steps are 0 to {}",
-        frames.count - 1
+        frames.total - 1
     );
-    let frame = frames.get(step)?;
+    let frame = (frames.fetch)(step)?;
     let text = format!("{}\n{}", printable(&frame.caption), printable(&frames.legend));
     writeln!(io::stderr(), "{}", text.trim())?;
     Ok(print_rows(&mut anstream::stdout(), &frame)?)
