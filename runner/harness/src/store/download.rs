@@ -57,14 +57,14 @@ fn is_saved(date: Date, inputs: &Inputs) -> Result<bool> {
     Ok(true)
 }
 
-/// The kept page, unless it lacks a part that is known to be open.
+/// The kept page, unless it lacks a part that is open, or that a dead token may have hidden.
 pub fn page(date: Date, inputs: &Inputs) -> Result<Page> {
     let lacks_part_2 = |page: &Page| -> Result<bool> {
         if page.has_part_2() {
             return Ok(false);
         }
         let answers = Answers::load(inputs, date)?;
-        Ok(Part::BOTH.into_iter().any(|part| answers.is_solved(part)))
+        Ok(page.asks_to_log_in || Part::BOTH.into_iter().any(|part| answers.is_solved(part)))
     };
     match kept_page(date, inputs)? {
         Some(page) if !lacks_part_2(&page)? => Ok(page),
@@ -80,8 +80,8 @@ pub fn fresh_page(date: Date, inputs: &Inputs) -> Result<Page> {
     let page = Pacing::load(inputs)?.spaced(|| client.page(date))?;
     let path = page_path(date, inputs);
     if page.asks_to_log_in {
-        // Part 1 alone is better than no page, but must not replace one.
-        if path.exists() {
+        // Part 1 alone is better than no page, but must not replace the account's own.
+        if kept_page(date, inputs)?.is_some_and(|kept| !kept.asks_to_log_in) {
             return Err(client.logged_out());
         }
         note(client.logged_out());

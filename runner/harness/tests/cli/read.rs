@@ -44,9 +44,15 @@ fn the_page_is_fetched_again_until_it_has_an_open_part_2() {
 }
 
 #[test]
-fn a_dead_token_still_gets_part_1() {
-    let site = StandIn::replying(200, &format!("<a>[Log In]</a>{}", page(&[PART_1], &[])));
-    site.run(&Sandbox::new(), READ).says(0, "two lines").says(0, "refused the token");
+fn a_dead_token_gets_part_1_and_a_new_one_the_rest() {
+    let sandbox = Sandbox::new();
+    let logged_out = format!("<a>[Log In]</a>{}", page(&[PART_1], &[]));
+    let pages = [&logged_out, &logged_out, &page(&[PART_1, PART_2], &["6"])];
+    let site = StandIn::in_turn(&sandbox, pages.map(|page| reply(200, page)));
+    for _ in 0..2 {
+        site.run(&sandbox, READ).says(0, "two lines").says(0, "refused the token");
+    }
+    site.run(&sandbox, READ).says(0, "It rains");
 }
 
 #[test]
