@@ -54,11 +54,17 @@ fn listen(day: &Day) -> Result<()> {
         process::exit(0);
     });
     let mut server = Server { requests, replies };
-    thread::scope(|scope| {
-        let thread = thread::Builder::new().name((day.name)().into()).stack_size(STACK_BYTES);
-        let thread = thread.spawn_scoped(scope, move || server.run(day));
-        thread.context("cannot reserve its stack")?.join().ok().context("it panicked")?
-    })
+    // A limit on address space may refuse the large stack, which most days do not need.
+    for stack in [STACK_BYTES, STACK_BYTES / 64] {
+        let builder = thread::Builder::new().name((day.name)().into()).stack_size(stack);
+        let joined = thread::scope(|scope| {
+            builder.spawn_scoped(scope, || server.run(day)).map(|thread| thread.join())
+        });
+        if let Ok(joined) = joined {
+            return joined.ok().context("it panicked")?;
+        }
+    }
+    bail!("there is no room for its stack")
 }
 
 struct Server {

@@ -1,5 +1,6 @@
 //! `watch`: on each save, build one day, run its examples, and then run its real input.
 
+use std::cell::Cell;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -31,7 +32,12 @@ pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
     Days::Folders.select(date.into())?;
     loop {
         let built_from = settled(stamps);
-        let is_outdated = || stamps() != built_from;
+        // Remembered, so that a round that was cut short is run again even if the change is undone.
+        let has_changed = Cell::new(false);
+        let is_outdated = || {
+            has_changed.set(has_changed.get() || stamps() != built_from);
+            has_changed.get()
+        };
         screen::clear()?;
         let round = Round { date, inputs, is_outdated: &is_outdated };
         if let Err(error) = round.run() {
