@@ -99,4 +99,12 @@ impl Outcome {
     pub fn is_right(&self) -> Option<bool> {
         Some(self.result.as_ref().ok()?.agrees_with(self.expected.as_ref()?))
     }
+
+    /// Whether it gives its example's answer, or with none to give, at least does not fail.
+    pub fn passes(&self) -> bool {
+        match self.expected {
+            Some(_) => self.is_right() == Some(true),
+            None => !self.result.as_ref().is_err_and(Problem::is_failure),
+        }
+    }
 }

@@ -103,12 +103,7 @@ impl Round<'_> {
             }
             self.show(&job, None, &mut |event| match event {
                 Event::Blocked { parts, .. } => failing.extend(parts),
-                Event::Finished(outcome) if outcome.is_right() != Some(true) => {
-                    // With no answer to compare, only a failure holds a part back.
-                    if outcome.expected.is_some() || event.failure().is_some() {
-                        failing.push(outcome.part);
-                    }
-                }
+                Event::Finished(outcome) if !outcome.passes() => failing.push(outcome.part),
                 _ => {}
             })?;
         }
