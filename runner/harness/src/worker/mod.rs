@@ -1,7 +1,7 @@
 //! Running a day, always in a process of its own. Whatever the day does there, whether it prints,
 //! loops, overflows its stack or exits, costs only its own result.
 //!
-//! [`Days`] finds and builds a [`Day`], a [`Job`] pairs that with an input, and [`solve`] turns the
+//! [`Days`] finds and builds a [`Day`], a [`Job`] pairs that with an input, and [`solve()`] turns the
 //! job into events. Every command gets its answers that way.
 
 mod bench;
