@@ -29,11 +29,17 @@ pub struct Sketch {
 
 impl Sketch {
     /// Draws a grid, with its top-left cell at [`Point::ZERO`].
-    pub fn grid<T: Copy + Into<Cell>>(mut self, grid: &Grid<T>) -> Self {
-        let far_corner = Point::new(grid.width() - 1, grid.height() - 1);
-        let bounds = (grid.height() > 0).then_some(Bounds { min: Point::ZERO, max: far_corner });
-        if let Some(canvas) = self.covering(bounds) {
-            for (row, y) in grid.rows().zip(0..) {
+    #[inline(always)]
+    pub fn grid<T: Copy + Into<Cell>>(self, grid: &Grid<T>) -> Self {
+        // Passing on the grid's address would make the day's loop read its size from memory, even
+        // when nobody is watching.
+        self.rows(grid.cells(), Point::new(grid.width(), grid.height()))
+    }
+
+    fn rows<T: Copy + Into<Cell>>(mut self, cells: &[T], size: Point) -> Self {
+        let bounds = Bounds { min: Point::ZERO, max: size - Point::new(1, 1) };
+        if let Some(canvas) = self.covering((size.y > 0).then_some(bounds)) {
+            for (row, y) in cells.chunks(size.x as usize).zip(0..) {
                 for (packed, &cell) in canvas.run(Point::new(0, y), row.len()).iter_mut().zip(row) {
                     *packed = Packed::new(cell.into());
                 }
