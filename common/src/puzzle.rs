@@ -47,7 +47,7 @@ pub trait Puzzle: Sized {
     /// The text of `examples.toml`, which gives the examples' answers and any further examples.
     const EXAMPLES: &str = "";
 
-    /// Reads and checks the input. A [`ParseError`](crate::ParseError) is reported as bad input.
+    /// Reads and checks the input. A [`ParseError`] is reported as bad input.
     fn parse(input: &Input) -> Result<Self>;
 
     /// Solves part 1, or says why not with a [`Failure`].

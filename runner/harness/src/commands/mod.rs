@@ -20,7 +20,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::CommandFactory;
 
-use crate::output::print_error;
+use crate::output::{is_closed_pipe, print_error};
 use crate::problem::{Problem, Usage};
 use crate::store::Inputs;
 use crate::worker::Days;
@@ -38,12 +38,6 @@ pub fn run(days: Days) -> ExitCode {
             ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
         }
     }
-}
-
-/// Only a bare error counts: one from a file or the network has context added.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let outermost = error.chain().next().and_then(|error| error.downcast_ref::<io::Error>());
-    outermost.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 fn execute(cli: Cli, days: Days) -> Result<Status> {

@@ -10,8 +10,8 @@ use common::{Answer, Input, Part};
 use super::arguments::LatestDateArgs;
 use crate::calendar::Date;
 use crate::event::{Event, Outcome};
-use crate::output::print_error;
 use crate::output::watch::{self as screen, Standing};
+use crate::output::{is_closed_pipe, print_error};
 use crate::problem::Problem;
 use crate::store::{self, Answers, Inputs, Stamps, Workspace};
 use crate::worker::{Choice, Day, Days, Job, Limits, solve};
@@ -40,8 +40,10 @@ pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
         };
         screen::clear()?;
         let round = Round { date, inputs, is_outdated: &is_outdated };
-        if let Err(error) = round.run() {
-            print_error(&Problem::from(&error));
+        match round.run() {
+            Ok(()) => {}
+            Err(error) if is_closed_pipe(&error) => return Err(error),
+            Err(error) => print_error(&Problem::from(&error)),
         }
         if !is_outdated() {
             screen::remark(&format!("watching {}; Ctrl-C stops", date.crate_name()))?;

@@ -20,7 +20,7 @@ pub use markdown::markdown;
 pub use messages::{note, print_error};
 pub use one_day::OneDay;
 pub use progress::Progress;
-pub use report::{Report, unless_closed};
+pub use report::{Report, is_closed_pipe, unless_closed};
 pub use table::Table;
 pub use text::{printable_lines, spell};
 pub use wrapped::wrapped;

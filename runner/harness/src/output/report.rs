@@ -31,3 +31,9 @@ pub fn unless_closed(written: io::Result<()>) -> io::Result<()> {
         other => other,
     }
 }
+
+/// Only a bare error counts: one from a file or the network has context added.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let outermost = error.chain().next().and_then(|error| error.downcast_ref::<io::Error>());
+    outermost.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
