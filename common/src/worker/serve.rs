@@ -1,8 +1,7 @@
 //! The loop that answers the harness's requests for one day.
 
-use std::io::{self, Write};
+use std::io::{self, PipeReader, Write};
 use std::process::{self, ExitCode};
-use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Instant;
 
@@ -45,11 +44,9 @@ fn listen(day: &Day) -> Result<()> {
     // The pipes are taken out of the day's reach: it prints to standard error, and reads nothing.
     let replies = FileDescriptor::redirect_stdio(&io::stderr(), StdioDescriptor::Stdout)?;
     let mut pipe = FileDescriptor::redirect_stdio(&io::pipe()?.0, StdioDescriptor::Stdin)?;
-    let (sender, requests) = mpsc::channel();
+    let (requests, mut relay) = io::pipe()?;
     thread::spawn(move || {
-        while let Ok(request) = receive(&mut pipe).and_then(|bytes| decode(&bytes)) {
-            let _ = sender.send(request);
-        }
+        let _ = io::copy(&mut pipe, &mut relay);
         // However the harness ended, its pipe closed. A day that loops must not outlive it.
         process::exit(0);
     });
@@ -68,13 +65,13 @@ fn listen(day: &Day) -> Result<()> {
 }
 
 struct Server {
-    requests: Receiver<Request>,
+    requests: PipeReader,
     replies: FileDescriptor,
 }
 
 impl Server {
     fn run(&mut self, day: &Day) -> Result<()> {
-        match self.requests.recv()? {
+        match self.request()? {
             Request::About => self.reply(timed(|| Ok(day.about()))),
             Request::Bench(text, parts) => {
                 self.reply(timed(|| bench(day, &day.input(&text)?, &parts)))
@@ -103,7 +100,7 @@ impl Server {
     fn solve(&mut self, parsed: &(dyn Parsed + 'static)) -> Result<()> {
         let mut animation = None;
         loop {
-            match (self.requests.recv()?, &animation) {
+            match (self.request()?, &animation) {
                 (Request::Solve(part), _) => self.reply(timed(|| parsed.solve(part)))?,
                 (Request::Show(part), _) => self.attempt(|| {
                     let shown = animation.insert(parsed.show(part)?);
@@ -116,6 +113,10 @@ impl Server {
                 _ => bail!("a request came out of order"),
             }
         }
+    }
+
+    fn request(&mut self) -> io::Result<Request> {
+        decode(&receive(&mut self.requests)?)
     }
 
     fn attempt<T: Serialize>(&mut self, work: impl FnOnce() -> Result<T>) -> Result<()> {
