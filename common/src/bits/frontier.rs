@@ -2,8 +2,9 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
 
-use super::grid::{BitGrid, LANES};
-use super::kernel::Burst;
+use super::grid::BitGrid;
+use super::kernel::Steps;
+use super::layout::{COLUMNS, Shape};
 use super::terrain::Terrain;
 use crate::Point;
 
@@ -13,7 +14,7 @@ pub struct BitFrontier {
     cells: BitGrid,
     time: u64,
     work: u64,
-    /// The columns of blocks that the frontier has ever touched.
+    /// The strips that the frontier has ever touched.
     active: Range<usize>,
 }
 
@@ -27,8 +28,8 @@ impl BitFrontier {
         let (mut first, mut last) = (usize::MAX, 0);
         for start in starts {
             cells.set(start, true);
-            let column = start.x as usize / LANES;
-            (first, last) = (first.min(column), last.max(column));
+            let strip = start.x as usize / COLUMNS;
+            (first, last) = (first.min(strip), last.max(strip));
         }
         Self { cells, time, work: 0, active: first.min(last)..last + 1 }
     }
@@ -72,12 +73,12 @@ impl BitFrontier {
         until: u64,
     ) {
         assert_eq!(self.cells.shape, terrain.shape, "the terrain has another size");
-        while self.time < until && !goal.is_some_and(|goal| self.cells.contains(goal)) {
+        let goal = goal.and_then(|goal| terrain.shape.address(goal));
+        while self.time < until && !goal.is_some_and(|goal| goal.is_set(&self.cells.blocks)) {
             self.widen();
-            let goal = goal.and_then(|goal| terrain.shape.slot(goal));
-            let burst =
-                Burst { terrain, columns: self.active.clone(), goal, times: self.time..until };
-            let time = dispatch!(level, simd => burst.run(simd, &mut self.cells.blocks));
+            let (strips, times) = (self.active.clone(), self.time..until);
+            let steps = Steps { terrain, cells: &mut self.cells.blocks, strips, goal, times };
+            let time = dispatch!(level, simd => steps.take(simd));
             self.work += (time - self.time) * terrain.step_cost(self.active.len());
             self.time = time;
         }
@@ -86,11 +87,11 @@ impl BitFrontier {
     /// Makes room for one more step on either side.
     fn widen(&mut self) {
         let Range { start, end } = self.active;
-        let columns = self.cells.shape.columns;
-        let touches = |column: usize, lane: usize| {
-            self.cells.blocks[column..].iter().step_by(columns).any(|block| block.0[lane] != 0)
+        let Shape { strips, bands, .. } = self.cells.shape;
+        let touches = |strip: usize, column: usize| {
+            self.cells.blocks[strip * bands..][..bands].iter().any(|block| block.0[column] != 0)
         };
         self.active.start -= usize::from(start > 0 && touches(start, 0));
-        self.active.end += usize::from(end < columns && touches(end - 1, LANES - 1));
+        self.active.end += usize::from(end < strips && touches(end - 1, COLUMNS - 1));
     }
 }

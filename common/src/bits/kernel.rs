@@ -1,138 +1,144 @@
-//! The steps themselves, generic over the instruction set and the size.
+//! Steps a frontier over and over, with the step compiled for the terrain and the size at hand.
 
 use std::ops::Range;
 
-use fearless_simd::{Simd, SimdBase, SimdMask, u32x16};
+use fearless_simd::{Simd, SimdBase, SimdMask, u8x32};
 
-use super::grid::{Block, Slot};
-use super::terrain::Terrain;
-use super::vertical::{OpenCells, Vertical};
+use super::layout::{Address, Bands, Block, COLUMNS, Size};
+use super::step::step;
+use super::terrain::{Kind, Phase, Terrain};
 
-/// A run of steps over fixed columns of blocks. It ends early once the frontier reaches the goal,
-/// or could spread out of those columns.
-pub struct Burst<'a> {
+/// Steps over the same strips, which end early once the frontier holds the goal or is about to
+/// spread out of them.
+pub struct Steps<'a> {
     pub terrain: &'a Terrain,
-    pub columns: Range<usize>,
-    pub goal: Option<Slot>,
+    pub cells: &'a mut [Block],
+    pub strips: Range<usize>,
+    pub goal: Option<Address>,
     pub times: Range<u64>,
 }
 
-impl Burst<'_> {
-    /// Steps `cells` at least once, and gives the time reached.
+impl Steps<'_> {
+    /// Picks the loop for this terrain and size, runs it, and gives the time reached.
     #[inline(always)]
-    pub fn run<S: Simd>(&self, simd: S, cells: &mut [Block]) -> u64 {
-        let (bands, columns) = (self.terrain.shape.bands, self.columns.len());
-        let zero = u32x16::splat(simd, 0);
-        let table = match &self.terrain.vertical {
-            Vertical::Table(table) => table,
-            Vertical::Lifts(lifts) => {
-                return self.steps(simd, cells, &**lifts, bands, vec![zero; bands * columns]);
-            }
-        };
-        // Given an array, the compiler unrolls the same code and keeps the frontier in registers.
-        macro_rules! try_arrays {
-            ($bands:literal x $($columns:literal)*) => {$(
-                if (bands, columns) == ($bands, $columns) {
+    pub fn take<S: Simd>(self, simd: S) -> u64 {
+        let (shape, first) = (self.terrain.shape, self.strips.start);
+        let (bands, strips) = (shape.bands, self.strips.len());
+        let zero = u8x32::splat(simd, 0);
+
+        // Every size runs the same code, but constant `bands x strips` let the compiler unroll it.
+        // Each costs compile time, so only common sizes and wide instruction sets get one.
+        macro_rules! if_size_is {
+            ($open:ident, $($bands:literal x $strips:expr),*) => {$(
+                if const { S::u8s::LEN >= COLUMNS } && (bands, strips) == ($bands, $strips) {
                     return simd.vectorize(
                         #[inline(always)]
-                        || self.steps(simd, cells, table, $bands, [zero; $bands * $columns]),
+                        || self.repeat(simd, $open, $strips, &mut [zero; $bands]),
                     );
                 }
             )*};
         }
-        // Narrower instruction sets have too few registers to gain from it.
-        if const { S::u32s::LEN >= 8 } {
-            try_arrays!(1 x 1 2 3 4 5 6 7 8 9 10);
-            try_arrays!(2 x 1 2 3 4 5 6 7);
+        match &self.terrain.kind {
+            Kind::Fixed(grid) => {
+                let blocks = &grid.blocks[first * bands..];
+                let open = {
+                    #[inline(always)]
+                    move |_, size: Size| size.strips(simd, blocks, 0)
+                };
+                if_size_is!(open, 3 x strips, 4 x strips, 5 x strips);
+                self.repeat(simd, open, strips, &mut vec![zero; bands])
+            }
+            Kind::Small(horizontal, table) => {
+                let (horizontal, table) = (horizontal.starting_at(first), &table[first * bands..]);
+                let grid_length = shape.blocks() as u32;
+                let open = {
+                    #[inline(always)]
+                    move |phase: Phase, size: Size| {
+                        let start = phase.vertical as usize * grid_length as usize;
+                        let open = size.strips(simd, table, start);
+                        horizontal.remove_from(simd, open, phase.horizontal, size)
+                    }
+                };
+                // These cover 150x24, 128x32 and 128x40, which are the usual sizes of a puzzle.
+                if_size_is!(open, 3 x 1, 3 x 2, 3 x 3, 3 x 4, 3 x 5);
+                if_size_is!(open, 4 x 1, 4 x 2, 4 x 3, 4 x 4, 5 x 1, 5 x 2, 5 x 3, 5 x 4);
+                if_size_is!(open, 1 x strips, 2 x strips, 3 x strips, 4 x strips);
+                if_size_is!(open, 5 x strips, 6 x strips, 7 x strips, 8 x strips);
+                self.repeat(simd, open, strips, &mut vec![zero; bands])
+            }
+            Kind::Large(horizontal, vertical) => {
+                let horizontal = horizontal.starting_at(first);
+                let open = {
+                    #[inline(always)]
+                    move |phase: Phase, size: Size| {
+                        let open = vertical.open(simd, phase.vertical, first, size);
+                        horizontal.remove_from(simd, open, phase.horizontal, size)
+                    }
+                };
+                self.repeat(simd, open, strips, &mut vec![zero; bands])
+            }
         }
-        self.steps(simd, cells, table, bands, vec![zero; bands * columns])
     }
 
+    /// The loop itself. `open` gives each strip's open cells, and `scratch` has a value a band.
     #[inline(always)]
-    fn steps<S: Simd>(
-        &self,
+    fn repeat<S: Simd, Open: Iterator<Item: Bands<S>>>(
+        self,
         simd: S,
-        cells: &mut [Block],
-        vertical: &impl OpenCells,
-        bands: usize,
-        zeros: impl AsRef<[u32x16<S>]> + AsMut<[u32x16<S>]> + Clone,
+        open: impl Fn(Phase, Size) -> Open,
+        strips: usize,
+        scratch: &mut [u8x32<S>],
     ) -> u64 {
-        let Terrain { shape, periods, left, right, .. } = self.terrain;
-        let (first, count) = (self.columns.start, zeros.as_ref().len() / bands);
-        let (mut old, mut new) = (zeros.clone(), zeros);
-        for band in 0..bands {
-            let stored = &cells[band * shape.columns + first..][..count];
-            for (block, stored) in old.as_mut()[band * count..].iter_mut().zip(stored) {
-                *block = stored.load(simd);
-            }
+        let (size, stop) = (Size { strips, bands: scratch.len() }, self.stop());
+        let cells = &mut self.cells[self.strips.start * size.bands..][..size.blocks() + size.bands];
+        let periods = self.terrain.periods;
+        let mut phase = Phase::at(self.times.start, periods);
+        let mut remaining = self.times.end - self.times.start;
+        while remaining > 0 && !stop.is_due(simd, cells, size) {
+            phase = phase.next(periods);
+            step(simd, cells, open(phase, size), scratch);
+            remaining -= 1;
         }
-        let (edges, goal) = (self.edges(simd), self.goal(simd));
-
-        let zero = u32x16::splat(simd, 0);
-        let (Range { start: mut time, end }, [width, height]) = (self.times.clone(), *periods);
-        let [mut across, mut along] = periods.map(|period| (time % period as u64) as usize);
-        loop {
-            time += 1;
-            across = if across + 1 == width { 0 } else { across + 1 };
-            along = if along + 1 == height { 0 } else { along + 1 };
-            let (phase, mut tripped) = (vertical.phase(along), zero);
-            let (left, right) = (left.turned(across), right.turned(width - across));
-            for band in 0..bands {
-                let open = vertical.band(simd, phase, band, first..first + count);
-                let (left, right) = (left(band, first, count), right(band, first, count));
-                let of = |band: usize| &old.as_ref()[band * count..][..count];
-                let (above, down) = if band > 0 { (of(band - 1), 0) } else { (of(bands - 1), 1) };
-                let (below, up) = if band + 1 < bands { (of(band + 1), 0) } else { (of(0), 1) };
-                let (here, out) = (of(band), &mut new.as_mut()[band * count..][..count]);
-
-                let (mut previous, mut current) = (zero, here[0]);
-                for i in 0..count {
-                    let next = if i + 1 < count { here[i + 1] } else { zero };
-                    let sideways = previous.slide::<15>(current) | current.slide::<1>(next);
-                    let spread = sideways | current | above[i] << down | below[i] >> up;
-                    let blocked = u32x16::load_array_ref(simd, &left[i])
-                        | u32x16::load_array_ref(simd, &right[i]);
-                    out[i] = spread & open(i) & !blocked;
-                    (previous, current) = (current, next);
-                }
-                tripped |= out[0] & edges[0] | out[count - 1] & edges[1];
-            }
-            if let Some((goal_index, goal)) = goal {
-                // Indexing by a variable would force the frontier out of the registers.
-                for (index, &block) in new.as_ref().iter().enumerate() {
-                    tripped |= block & if index == goal_index { goal } else { zero };
-                }
-            }
-            std::mem::swap(&mut old, &mut new);
-            if tripped.simd_eq(zero).any_false() || time == end {
-                break;
-            }
-        }
-
-        for band in 0..bands {
-            let stored = &mut cells[band * shape.columns + first..][..count];
-            for (block, stored) in old.as_ref()[band * count..].iter().zip(stored) {
-                block.store_array(&mut stored.0);
-            }
-        }
-        time
+        self.times.end - remaining
     }
 
-    /// The outer lanes of the first and the last block, where the grid goes on beyond them.
-    #[inline(always)]
-    fn edges<S: Simd>(&self, simd: S) -> [u32x16<S>; 2] {
-        let zero = u32x16::splat(simd, 0);
-        let left = if self.columns.start > 0 { !zero } else { zero };
-        let right = if self.columns.end < self.terrain.shape.columns { !zero } else { zero };
-        [left.slide::<15>(zero), zero.slide::<1>(right)]
+    fn stop(&self) -> Stop {
+        let shape = self.terrain.shape;
+        let mut stop = Stop::default();
+        let blocks = self.strips.start * shape.bands..self.strips.end * shape.bands;
+        if let Some(goal) = self.goal.filter(|goal| blocks.contains(&goal.block)) {
+            stop.goal = Address { block: goal.block - blocks.start, ..goal };
+        }
+        if self.strips.start > 0 {
+            stop.in_first_strip.0[0] = u8::MAX;
+        }
+        if self.strips.end < shape.strips {
+            stop.in_last_strip.0[COLUMNS - 1] = u8::MAX;
+        }
+        stop
     }
+}
 
-    /// The goal's block among the burst's, and its bit.
+/// The cells that end the steps: the goal, and each outer column beyond which the grid goes on.
+/// What does not apply is an empty mask, which saves a branch at every step.
+#[derive(Clone, Copy, Default)]
+struct Stop {
+    goal: Address,
+    in_first_strip: Block,
+    in_last_strip: Block,
+}
+
+impl Stop {
     #[inline(always)]
-    fn goal<S: Simd>(&self, simd: S) -> Option<(usize, u32x16<S>)> {
-        let goal = self.goal.filter(|goal| self.columns.contains(&goal.column))?;
-        let mut bit = u32x16::splat(simd, 0);
-        bit[goal.lane] = goal.mask;
-        Some((goal.band * self.columns.len() + goal.column - self.columns.start, bit))
+    fn is_due<S: Simd>(&self, simd: S, cells: &[Block], size: Size) -> bool {
+        let first_strip = &cells[..size.bands];
+        let last_strip = &cells[size.blocks() - size.bands..][..size.bands];
+        let (mut first, mut last) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
+        for band in 0..size.bands {
+            first |= first_strip[band].load(simd);
+            last |= last_strip[band].load(simd);
+        }
+        let outer = first & self.in_first_strip.load(simd) | last & self.in_last_strip.load(simd);
+        outer.simd_eq(0).any_false() || self.goal.is_set(cells)
     }
 }

@@ -4,7 +4,7 @@
 //! or waiting at each step. Plainly put, a step is
 //!
 //! ```text
-//! next = (cells | left(cells) | right(cells) | up(cells) | down(cells)) & open(time)
+//! next = (here | left | right | above | below) & open(time)
 //! ```
 //!
 //! where the [`Terrain`] says what is open. Waiting is allowed, so among fixed walls the frontier
@@ -27,21 +27,41 @@
 //! # anyhow::Ok(())
 //! ```
 //!
-//! Three departures make it fast:
+//! # How the cells are kept
 //!
-//! - A 32-bit word holds 32 cells of one column, and 16 neighbouring columns make a block, which
-//!   is one SIMD value. Left and right are lane slides.
-//! - A grid of more than 32 rows is dealt out over several bands like cards: with `n` bands, row
-//!   `y` is bit `y / n` of band `y % n`. Up and down are then the same bit of the neighbouring
-//!   band, or one shift at the ends, and no carry ever crosses a word.
-//! - Only the blocks that the frontier has spread to are stepped.
+//! The grid is cut into *strips* of 32 columns, and its rows are dealt out like cards over *bands*
+//! of 8 rows: with `n` bands, row `y` is bit `y / n` of band `y % n`. One band of one strip is a
+//! *block*: 32 bytes, a byte a column, which is one SIMD value. With three bands:
 //!
-//! The kernel is written once, in safe code, and the instruction set is chosen at run time.
+//! ```text
+//!           bit 0  1  2  3  4  5  6  7
+//! band 0    row 0  3  6  9 12 15 18 21
+//! band 1        1  4  7 10 13 16 19 22
+//! band 2        2  5  8 11 14 17 20 23
+//! ```
+//!
+//! So `above` and `below` are simply the neighbouring bands, or one shift where the bands wrap
+//! round, and `left` and `right` are the block slid along by a byte.
+//!
+//! # What else makes it fast
+//!
+//! - Only the strips that the frontier has spread to are stepped.
+//! - Obstacles are never moved. They are written out once so that where they are at any time is a
+//!   slice, and `open(time)` is a few loads (`horizontal.rs`, `vertical.rs`).
+//! - On a grid of up to 64 rows, the walls and the vertical obstacles are merged into a table with
+//!   a whole grid for each time in their period.
+//! - The step (`step.rs`) is compiled again for each of some small fixed sizes, which unrolls its
+//!   loops (`kernel.rs`).
+//!
+//! The step is written once, in safe code, and the instruction set is chosen at run time.
 
 mod frontier;
 mod grid;
 mod history;
+mod horizontal;
 mod kernel;
+mod layout;
+mod step;
 mod terrain;
 #[cfg(test)]
 mod tests;

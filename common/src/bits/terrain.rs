@@ -1,9 +1,15 @@
 use std::ops::Range;
 
-use fearless_simd::Level;
+use fearless_simd::{Level, dispatch};
 
-use super::grid::{BitGrid, LANES, Shape};
-use super::vertical::{Table, Vertical};
+use super::grid::BitGrid;
+use super::horizontal::Horizontal;
+use super::layout::{Block, Shape};
+use super::vertical::Vertical;
+
+/// A table grows with the height squared, so it is kept only up to 64 rows and 8 MiB.
+const TABLE_BANDS: usize = 8;
+const TABLE_BLOCKS: usize = 1 << 18;
 
 /// Obstacles that move one cell a step and wrap round, as they stand at time 0.
 #[derive(Clone, Debug)]
@@ -26,21 +32,24 @@ pub struct Drift {
 #[derive(Clone, Debug)]
 pub struct Terrain {
     pub(super) shape: Shape,
-    /// After how many steps the sideways and the vertical obstacles repeat.
-    pub(super) periods: [usize; 2],
-    pub(super) left: Belt,
-    pub(super) right: Belt,
-    pub(super) vertical: Vertical,
+    /// After how many steps the horizontal and the vertical obstacles repeat.
+    pub(super) periods: [u32; 2],
+    pub(super) kind: Kind,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Kind {
+    /// The open cells.
+    Fixed(BitGrid),
+    /// With the [`Vertical::table`], which saves a step four operations a block.
+    Small(Horizontal, Vec<Block>),
+    Large(Horizontal, Vertical),
 }
 
 impl Terrain {
     /// A terrain in which `open` is always open.
     pub fn fixed(open: BitGrid) -> Self {
-        let BitGrid { shape, blocks } = open;
-        let span = shape.columns * LANES;
-        let still = Belt { words: vec![0; span + 1], stride: 0, span };
-        let vertical = Vertical::Table(Table { shape, grids: blocks });
-        Self { shape, periods: [1, 1], left: still.clone(), right: still, vertical }
+        Self { shape: open.shape, periods: [1, 1], kind: Kind::Fixed(open) }
     }
 
     /// A terrain in which `open` is open wherever no obstacle of `drift` is.
@@ -56,60 +65,51 @@ impl Terrain {
         assert!([&up, &right, &down, &left].iter().all(|grid| grid.shape == shape), "sizes differ");
         assert!(!rows.is_empty() && rows.end <= shape.height, "no such rows: {rows:?}");
 
-        let periods = [shape.width, rows.len()];
-        let [left, right] = [left, right].map(Belt::new);
-        Self { shape, periods, left, right, vertical: Vertical::new(level, open, up, down, rows) }
+        let horizontal = Horizontal::new(&left, &right);
+        let vertical = dispatch!(level, simd => Vertical::new(simd, open, &up, &down, &rows));
+        let kind = if shape.bands <= TABLE_BANDS && rows.len() * shape.blocks() <= TABLE_BLOCKS {
+            Kind::Small(horizontal, dispatch!(level, simd => vertical.table(simd)))
+        } else {
+            Kind::Large(horizontal, vertical)
+        };
+        Self { shape, periods: [shape.width as u32, rows.len() as u32], kind }
     }
 
     /// A number of steps after which the terrain is sure to repeat.
     pub fn period(&self) -> u64 {
-        num_integer::lcm(self.periods[0] as u64, self.periods[1] as u64)
+        num_integer::lcm(self.periods[0].into(), self.periods[1].into())
     }
 
-    /// The work of a step over this many columns of blocks, as measured on one machine.
-    pub(super) fn step_cost(&self, columns: usize) -> u64 {
-        let (per_block, per_band) = match self.vertical {
-            Vertical::Table(_) => (4, 10),
-            Vertical::Lifts(_) => (7, 12),
-        };
-        // Beyond this many blocks, a step no longer runs from the nearer caches.
-        let is_large = self.shape.bands * columns > 2048;
-        (self.shape.bands * (columns * per_block * if is_large { 2 } else { 1 } + per_band)) as u64
+    /// The work of a step over this many strips, as measured on one machine.
+    pub(super) fn step_cost(&self, strips: usize) -> u64 {
+        let per_block = if matches!(self.kind, Kind::Large(..)) { 3 } else { 2 };
+        (strips * self.shape.bands * per_block + 4) as u64
     }
 }
 
-/// Sideways obstacles with each band written out twice, so that any rotation is one slice.
-#[derive(Clone, Debug)]
-pub(super) struct Belt {
-    words: Vec<u32>,
-    stride: usize,
-    /// From the start of the first band to the end of the last one's first lap.
-    span: usize,
+/// How far a time is into each of a terrain's two periods.
+#[derive(Clone, Copy)]
+pub(super) struct Phase {
+    pub horizontal: u32,
+    pub vertical: u32,
 }
 
-impl Belt {
-    fn new(grid: BitGrid) -> Self {
-        let Shape { width, bands, columns, .. } = grid.shape;
-        let stride = width + columns * LANES;
-        let mut words = Vec::with_capacity(bands * stride);
-        for band in grid.blocks.chunks(columns) {
-            let start = words.len();
-            for lap in [0, width] {
-                words.truncate(start + lap);
-                band.iter().for_each(|block| words.extend_from_slice(&block.0));
-            }
-        }
-        Self { span: words.len() - width, words, stride }
+impl Phase {
+    pub fn at(time: u64, periods: [u32; 2]) -> Self {
+        let [horizontal, vertical] = periods.map(|period| (time % u64::from(period)) as u32);
+        Self { horizontal, vertical }
     }
 
-    /// The obstacles moved left by up to a whole width: for a band, `count` blocks from `first`.
+    /// The phase a step later, without the cost of dividing.
     #[inline(always)]
-    pub fn turned<'a>(&'a self, by: usize) -> impl Fn(usize, usize, usize) -> &'a [[u32; LANES]] {
-        // The length is the same at every step, so the checks below move out of the kernel's loop.
-        let words = &self.words[by..by + self.span];
-        #[inline(always)]
-        move |band, first, count| {
-            words[band * self.stride + first * LANES..][..count * LANES].as_chunks().0
+    pub fn next(self, periods: [u32; 2]) -> Self {
+        let next = |time: u32, period: u32| match time.wrapping_add(1) {
+            later if later < period => later,
+            _ => 0,
+        };
+        Self {
+            horizontal: next(self.horizontal, periods[0]),
+            vertical: next(self.vertical, periods[1]),
         }
     }
 }

@@ -7,9 +7,14 @@ use rustc_hash::FxHashSet;
 use super::{BitFrontier, BitGrid, BitHistory, Drift, Terrain};
 use crate::{Failure, Frontier, Grid, Point};
 
-/// Both sides of each lane, block, word and table boundary.
-const WIDTHS: [i64; 17] = [1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 49, 65, 170];
-const HEIGHTS: [i64; 13] = [1, 2, 3, 31, 32, 33, 63, 64, 65, 95, 96, 97, 129];
+/// Both sides of each half of a strip, and each number of strips that is unrolled.
+const WIDTHS: [i64; 15] = [1, 2, 3, 15, 16, 17, 31, 32, 33, 63, 64, 65, 97, 129, 170];
+/// Each number of bands that is unrolled, and both sides of a band's and the table's limit.
+const HEIGHTS: [i64; 15] = [1, 2, 3, 8, 9, 17, 24, 32, 33, 41, 49, 64, 65, 72, 97];
+
+fn sizes() -> impl Iterator<Item = (i64, i64)> {
+    WIDTHS.into_iter().flat_map(|width| HEIGHTS.map(|height| (width, height)))
+}
 
 fn levels() -> Vec<Level> {
     let best = Level::new();
@@ -61,12 +66,12 @@ impl World {
     }
 
     fn terrain(&self, level: Level) -> Terrain {
-        let open = BitGrid::from_grid(&self.map, |&glyph| glyph != '#');
+        let open = BitGrid::from_grid_on(level, &self.map, |&glyph| glyph != '#');
         if self.map.cells().iter().all(|glyph| "#.".contains(*glyph)) {
             return Terrain::fixed(open);
         }
-        let [up, right, down, left] =
-            ['^', '>', 'v', '<'].map(|arrow| BitGrid::from_grid(&self.map, |&c| c == arrow));
+        let [up, right, down, left] = ['^', '>', 'v', '<']
+            .map(|arrow| BitGrid::from_grid_on(level, &self.map, |&c| c == arrow));
         let rows = self.top as usize..self.bottom as usize;
         Terrain::drifting_on(level, open, Drift { rows, up, right, down, left })
     }
@@ -79,7 +84,7 @@ impl World {
 fn check_every_back_end(glyphs: &[u8]) {
     let mut rng = Rng::with_seed(1);
     println!("back ends: {:?}", levels());
-    for (width, height) in WIDTHS.into_iter().flat_map(|w| HEIGHTS.map(|h| (w, h))) {
+    for (width, height) in sizes() {
         let world = World::random(&mut rng, width, height, glyphs);
         let starts = [world.random_point(&mut rng), world.random_point(&mut rng)];
         let mut time = rng.i64(0..1000);
@@ -117,6 +122,45 @@ fn every_back_end_agrees_among_walls() {
 #[test]
 fn every_back_end_agrees_among_drifting_obstacles() {
     check_every_back_end(b"#<>^v......");
+}
+
+#[test]
+fn every_back_end_packs_a_grid() {
+    let mut rng = Rng::with_seed(3);
+    for (width, height) in sizes() {
+        let grid = Grid::from_fn(width, height, |_| rng.bool());
+        for level in levels() {
+            let bits = BitGrid::from_grid_on(level, &grid, |&cell| cell);
+            let case = format!("{level:?} {width}x{height}");
+            assert_eq!(Grid::from_fn(width, height, |point| bits.contains(point)), grid, "{case}");
+            assert_eq!(bits.count(), grid.cells().iter().filter(|&&cell| cell).count(), "{case}");
+        }
+    }
+}
+
+#[test]
+fn every_back_end_stops_at_the_first_time_that_it_holds_the_goal() {
+    const LAST: u64 = 400;
+    let (mut rng, mut found) = (Rng::with_seed(4), 0);
+    for glyphs in [&b"#...."[..], b"#<>^v........"] {
+        for (width, height) in sizes() {
+            let world = World::random(&mut rng, width, height, glyphs);
+            let (start, goal) = (world.random_point(&mut rng), world.random_point(&mut rng));
+            for level in levels() {
+                let terrain = world.terrain(level);
+                let mut sought = BitFrontier::new(&terrain, [start], 0);
+                let mut stepped = sought.clone();
+                sought.run_on(level, &terrain, Some(goal), LAST);
+                while stepped.time() < LAST && !stepped.cells().contains(goal) {
+                    stepped.run_on(level, &terrain, None, stepped.time() + 1);
+                }
+                assert_eq!(sought.time(), stepped.time(), "{level:?} {width}x{height}");
+                assert!(sought.cells() == stepped.cells(), "{level:?} {width}x{height}");
+                found += usize::from(sought.time() < LAST);
+            }
+        }
+    }
+    assert!(found > 200 * levels().len(), "{found}");
 }
 
 #[test]

@@ -1,187 +1,122 @@
 //! The open cells, less the obstacles that move up or down.
+//!
+//! When everything in a strip moves up a row, each band becomes the one before it, and the first
+//! becomes the last, shifted by a bit. So each step adds just one block to a list, and the strip
+//! after `t` steps is the slice that starts at block `t`. With three bands:
+//!
+//! ```text
+//! a  b  c  a>>1  b>>1  c>>1  a>>2 ...
+//! \_____/                               time 0
+//!    \________/                         time 1
+//! ```
 
 use std::ops::Range;
 
-use fearless_simd::{Level, Simd, SimdBase, dispatch, u32x16};
+use fearless_simd::{Select, Simd, SimdBase, u8x32};
 
-use super::grid::{BITS, BitGrid, Block, Shape};
-
-/// A table grows with the height squared, so it is kept only up to two bands and 4 MiB.
-const TABLE_BANDS: usize = 2;
-const TABLE_BLOCKS: usize = 1 << 16;
+use super::grid::BitGrid;
+use super::layout::{Bands, Block, COLUMNS, ROWS, Shape, Size};
 
 #[derive(Clone, Debug)]
-pub enum Vertical {
-    Table(Table),
-    Lifts(Box<Lifts>),
+pub struct Vertical {
+    open: BitGrid,
+    /// For each strip, a list as above for each direction: up, and then down.
+    lists: Vec<Block>,
+    period: usize,
+    /// For each band, the rows that obstacles wrap round in. Other bits of a list mean nothing.
+    rows: Vec<Block>,
 }
 
 impl Vertical {
-    pub fn new(
-        level: Level,
+    #[inline(always)]
+    pub fn new<S: Simd>(
+        simd: S,
         open: BitGrid,
-        up: BitGrid,
-        down: BitGrid,
-        rows: Range<usize>,
+        up: &BitGrid,
+        down: &BitGrid,
+        rows: &Range<usize>,
     ) -> Self {
-        let Shape { bands, columns, .. } = open.shape;
-        let above = |y: usize, band: usize| (1_u64 << ((y + bands - 1 - band) / bands)) - 1;
-        let shaft =
-            (0..bands).map(|b| (above(rows.end, b) ^ above(rows.start, b)) as u32).collect();
-        let nothing = vec![Block::default(); columns];
-        let lifts = Lifts { open, up, down, period: rows.len(), shaft, nothing };
-        if bands <= TABLE_BANDS && rows.len() * bands * columns <= TABLE_BLOCKS {
-            Self::Table(dispatch!(level, simd => lifts.tabulate(simd)))
-        } else {
-            Self::Lifts(Box::new(lifts))
+        let (shape, bands) = (open.shape, open.shape.bands);
+        let rows_in = |band: usize| {
+            let bits = (0..ROWS).filter(|bit| rows.contains(&(bit * bands + band)));
+            Block([bits.map(|bit| 1 << bit).sum(); COLUMNS])
+        };
+        let length = bands + rows.len();
+        let mut lists = vec![Block::default(); 2 * shape.strips * length];
+        for (index, list) in lists.chunks_mut(length).enumerate() {
+            let (strip, obstacles) = (index / 2, [up, down][index % 2]);
+            list[..bands].copy_from_slice(&obstacles.blocks[strip * bands..][..bands]);
+            move_up(simd, list, shape, rows);
         }
+        Self { open, lists, period: rows.len(), rows: (0..bands).map(rows_in).collect() }
     }
-}
 
-pub trait OpenCells {
-    /// What all the bands need to know about a time.
-    type Phase: Copy;
-
-    fn phase(&self, steps_into_period: usize) -> Self::Phase;
-
-    /// Some blocks of one band, by their index within `columns`.
-    fn band<S: Simd>(
+    /// The open cells of each strip from the `first`, at a time within the period.
+    #[inline(always)]
+    pub fn open<S: Simd>(
         &self,
         simd: S,
-        phase: Self::Phase,
-        band: usize,
-        columns: Range<usize>,
-    ) -> impl Fn(usize) -> u32x16<S>;
-}
-
-/// A whole grid for each phase.
-#[derive(Clone, Debug)]
-pub struct Table {
-    pub shape: Shape,
-    pub grids: Vec<Block>,
-}
-
-impl OpenCells for Table {
-    /// Where the grid starts.
-    type Phase = usize;
-
-    #[inline(always)]
-    fn phase(&self, steps: usize) -> usize {
-        steps * self.shape.blocks()
+        time: u32,
+        first: usize,
+        size: Size,
+    ) -> impl Iterator<Item: Bands<S>> {
+        (first..first + size.strips).map(move |strip| {
+            let open = &self.open.blocks[strip * size.bands..][..size.bands];
+            let (up, down) = self.lists(strip);
+            let up = &up[time as usize..][..size.bands];
+            // Moving down is moving up by the rest of the period.
+            let down = &down[self.period - time as usize..][..size.bands];
+            let rows = &self.rows[..size.bands];
+            #[inline(always)]
+            move |band: usize| without(simd, &open[band], &up[band], &down[band], &rows[band])
+        })
     }
 
+    /// The same for the whole grid, at each time in the period.
     #[inline(always)]
-    fn band<S: Simd>(
-        &self,
-        simd: S,
-        phase: Self::Phase,
-        band: usize,
-        columns: Range<usize>,
-    ) -> impl Fn(usize) -> u32x16<S> {
-        let grid = &self.grids[phase..phase + self.shape.blocks()];
-        let blocks =
-            &grid[band * self.shape.columns + columns.start..][..columns.end - columns.start];
-        #[inline(always)]
-        move |i| blocks[i].load(simd)
-    }
-}
-
-/// The obstacles at time 0, rotated when asked.
-#[derive(Clone, Debug)]
-pub struct Lifts {
-    open: BitGrid,
-    up: BitGrid,
-    down: BitGrid,
-    period: usize,
-    /// For each band, the bits of the rows that obstacles wrap round in.
-    shaft: Vec<u32>,
-    /// What a shift by a whole word leaves, which SIMD shifts do not give.
-    nothing: Vec<Block>,
-}
-
-impl Lifts {
-    #[inline(always)]
-    fn tabulate<S: Simd>(&self, simd: S) -> Table {
-        let shape = self.open.shape;
-        let mut grids = vec![Block::default(); self.period * shape.blocks()];
-        for (steps, grid) in grids.chunks_exact_mut(shape.blocks()).enumerate() {
-            let phase = self.phase(steps);
-            for (band, blocks) in grid.chunks_exact_mut(shape.columns).enumerate() {
-                let open = self.band(simd, phase, band, 0..blocks.len());
-                for (i, block) in blocks.iter_mut().enumerate() {
-                    open(i).store_array(&mut block.0);
+    pub fn table<S: Simd>(&self, simd: S) -> Vec<Block> {
+        let Shape { strips, bands, .. } = self.open.shape;
+        let mut table = vec![Block::default(); self.period * strips * bands];
+        for strip in 0..strips {
+            let (up, down) = self.lists(strip);
+            for (band, rows) in self.rows.iter().enumerate() {
+                let block = strip * bands + band;
+                let (open, rows) = (self.open.blocks[block], *rows);
+                let (up, down) = (up[band..].iter(), down[..=band + self.period].iter().rev());
+                for (grid, (up, down)) in table.chunks_exact_mut(strips * bands).zip(up.zip(down)) {
+                    grid[block].store(without(simd, &open, up, down, &rows));
                 }
             }
         }
-        Table { shape, grids }
+        table
     }
 
-    /// The blocks to shift, and by how much.
     #[inline(always)]
-    fn source<'a>(
-        &'a self,
-        grid: &'a BitGrid,
-        from: Rows,
-        columns: &Range<usize>,
-    ) -> (&'a [Block], u32) {
-        let blocks = if from.bits < BITS { grid.band(from.bands) } else { &self.nothing };
-        (&blocks[columns.clone()], (from.bits % BITS) as u32)
+    fn lists(&self, strip: usize) -> (&[Block], &[Block]) {
+        let length = self.rows.len() + self.period;
+        self.lists[2 * strip * length..][..2 * length].split_at(length)
     }
 }
 
-/// A number of rows, as whole bits and odd bands.
-#[derive(Clone, Copy)]
-pub struct Rows {
-    bits: usize,
-    bands: usize,
+/// The `open` cells without the obstacles that are in `rows`.
+#[inline(always)]
+fn without<S: Simd>(simd: S, open: &Block, up: &Block, down: &Block, rows: &Block) -> u8x32<S> {
+    open.load(simd) & !((up.load(simd) | down.load(simd)) & rows.load(simd))
 }
 
-impl Rows {
-    /// The band that is this many rows below `band`, out of `bands`, and how many bits on.
-    #[inline(always)]
-    fn below(self, band: usize, bands: usize) -> Self {
-        let carry = usize::from(band + self.bands >= bands);
-        Self { bits: self.bits + carry, bands: band + self.bands - carry * bands }
-    }
-
-    /// The band that is this many rows above, and how many bits back.
-    #[inline(always)]
-    fn above(self, band: usize, bands: usize) -> Self {
-        let borrow = usize::from(band < self.bands);
-        Self { bits: self.bits + borrow, bands: band + borrow * bands - self.bands }
-    }
-}
-
-impl OpenCells for Lifts {
-    /// A rotation is two shifts: by the rows gone, and for what has wrapped, by the rows to go.
-    type Phase = [Rows; 2];
-
-    #[inline(always)]
-    fn phase(&self, steps: usize) -> [Rows; 2] {
-        let bands = self.open.shape.bands;
-        [steps, self.period - steps].map(|rows| Rows { bits: rows / bands, bands: rows % bands })
-    }
-
-    #[inline(always)]
-    fn band<S: Simd>(
-        &self,
-        simd: S,
-        phase: Self::Phase,
-        band: usize,
-        columns: Range<usize>,
-    ) -> impl Fn(usize) -> u32x16<S> {
-        let ([gone, to_go], bands) = (phase, self.open.shape.bands);
-        let (a, a_up) = self.source(&self.up, gone.below(band, bands), &columns);
-        let (b, b_down) = self.source(&self.up, to_go.above(band, bands), &columns);
-        let (c, c_down) = self.source(&self.down, gone.above(band, bands), &columns);
-        let (d, d_up) = self.source(&self.down, to_go.below(band, bands), &columns);
-        let open = &self.open.band(band)[columns];
-        let shaft = u32x16::splat(simd, self.shaft[band]);
-        #[inline(always)]
-        move |i| {
-            let rising = a[i].load(simd) >> a_up | b[i].load(simd) << b_down;
-            let falling = c[i].load(simd) << c_down | d[i].load(simd) >> d_up;
-            open[i].load(simd) & !((rising | falling) & shaft)
-        }
+/// Fills in a list, given the blocks for time 0 at its start.
+#[inline(always)]
+fn move_up<S: Simd>(simd: S, list: &mut [Block], shape: Shape, rows: &Range<usize>) {
+    let (top_band, top_mask) = shape.band_and_mask(rows.start);
+    let (bottom_band, bottom_mask) = shape.band_and_mask(rows.end - 1);
+    let (nothing, bottom_row) = (u8x32::splat(simd, 0), u8x32::splat(simd, bottom_mask));
+    for time in 0..rows.len() {
+        let blocks = &mut list[time..][..shape.bands + 1];
+        let in_top_row = (blocks[top_band].load(simd) & top_mask).simd_eq(top_mask);
+        let first_band = blocks[0].load(simd);
+        blocks[shape.bands].store(first_band >> 1);
+        // What leaves by the top row comes back in the bottom row.
+        let bottom = &mut blocks[1..][bottom_band];
+        bottom.store(bottom.load(simd) | in_top_row.select(bottom_row, nothing));
     }
 }
