@@ -7,7 +7,7 @@ use crate::valley::Valley;
 
 /// The whole valley at every minute, for the search.
 pub fn terrain(valley: &Valley) -> Terrain {
-    let blowing = |arrow| BitGrid::from_grid(&valley.map, |&cell| cell == arrow);
+    let blowing = |arrow| BitGrid::from_grid(&valley.map, move |&cell| cell == arrow);
     let [up, right, down, left] = b"^>v<".map(blowing);
     // Blizzards never enter a door, so they wrap round inside the top and bottom walls.
     let rows = 1..valley.height() as usize + 1;

@@ -1,4 +1,4 @@
-//! One crossing, on the bit-grid frontier.
+//! Crossings of the valley, on the bit-grid frontier.
 
 use common::bits::{BitFrontier, Terrain};
 use common::{Failure, Point};
@@ -8,61 +8,62 @@ use crate::valley::Valley;
 /// The [`BitFrontier::work`] that the three crossings may take together.
 const BUDGET: u64 = 9_000_000_000;
 
-const NAMES: [&str; 3] = [
-    "crossing 1 (to the exit)",
-    "crossing 2 (back to the entrance)",
-    "crossing 3 (to the exit again)",
-];
-
 /// The quickest way from one door to the other.
 #[derive(Clone, Copy, Debug)]
 pub struct Crossing {
-    /// How many crossings came before.
-    index: usize,
+    pub name: &'static str,
     pub from: Point,
     pub to: Point,
     pub departure: u64,
     pub arrival: u64,
-    /// What is left for later crossings.
-    budget: u64,
-    /// The minutes between two looks at the budget.
-    stride: u64,
 }
 
 impl Crossing {
-    pub fn first(valley: &Valley, terrain: &Terrain) -> Result<Self, Failure> {
-        let (from, to) = (valley.entrance, valley.exit);
-        // A minute costs at most a few units a cell, so the budget is overrun by little.
-        let stride = BUDGET / 16 / valley.map.cells().len() as u64;
-        Self { index: 0, from, to, departure: 0, arrival: 0, budget: BUDGET, stride }
-            .search(terrain)
-    }
-
-    /// The crossing that follows this one.
-    pub fn reverse(self, terrain: &Terrain) -> Result<Self, Failure> {
-        let Self { index, from, to, arrival, .. } = self;
-        Self { index: index + 1, from: to, to: from, departure: arrival, ..self }.search(terrain)
-    }
-
     pub fn minutes(self) -> u64 {
         self.arrival - self.departure
     }
+}
 
-    pub fn name(self) -> &'static str {
-        NAMES[self.index]
+/// Finds one crossing after another, each setting out as the one before arrives.
+#[derive(Clone, Copy)]
+pub struct Search {
+    /// The door that the expedition is at, the other door, and the time.
+    from: Point,
+    to: Point,
+    minute: u64,
+    budget: u64,
+    minutes_between_budget_checks: u64,
+}
+
+impl Search {
+    pub fn new(valley: &Valley) -> Self {
+        Self {
+            from: valley.entrance,
+            to: valley.exit,
+            minute: 0,
+            budget: BUDGET,
+            // A minute costs at most a few units a cell, so the budget is overrun by little.
+            minutes_between_budget_checks: BUDGET / 16 / valley.map.cells().len() as u64,
+        }
     }
 
-    pub fn frontier(self, terrain: &Terrain) -> BitFrontier {
-        BitFrontier::new(terrain, [self.from], self.departure)
+    pub fn cross(&mut self, terrain: &Terrain, name: &'static str) -> Result<Crossing, Failure> {
+        let (from, to, departure) = (self.from, self.to, self.minute);
+        let frontier = self.reach_the_other_door(terrain, name)?;
+        (self.from, self.to, self.minute) = (to, from, frontier.time());
+        self.budget = self.budget.saturating_sub(frontier.work());
+        Ok(Crossing { name, from, to, departure, arrival: self.minute })
     }
 
-    /// Fills in the arrival.
-    fn search(self, terrain: &Terrain) -> Result<Self, Failure> {
-        let (name, period) = (self.name(), terrain.period());
-        let mut frontier = self.frontier(terrain);
-        let (mut period_end, mut reachable) = (self.departure + period, 1);
-        while !frontier.seek(terrain, self.to, period_end.min(frontier.time() + self.stride)) {
-            let minute = frontier.time();
+    fn reach_the_other_door(&self, terrain: &Terrain, name: &str) -> Result<BitFrontier, Failure> {
+        let mut frontier = BitFrontier::new(terrain, [self.from], self.minute);
+        let period = terrain.period();
+        let (mut period_end, mut reachable) = (self.minute + period, 1);
+        loop {
+            let minute = period_end.min(frontier.time() + self.minutes_between_budget_checks);
+            if frontier.seek(terrain, self.to, minute) {
+                return Ok(frontier);
+            }
             if minute == period_end {
                 // Each period's frontier contains the one before, so equal counts mean equal sets.
                 let count = frontier.cells().count();
@@ -82,8 +83,6 @@ impl Crossing {
                 )));
             }
         }
-        let budget = self.budget.saturating_sub(frontier.work());
-        Ok(Self { arrival: frontier.time(), budget, ..self })
     }
 }
 
@@ -98,10 +97,8 @@ mod tests {
     fn a_proof_that_the_budget_cuts_short_is_a_limit() {
         let valley = Valley::parse(&Input::new("#.###\n#...#\n#>>>#\n###.#")).unwrap();
         let terrain = blizzards::terrain(&valley);
-        let (from, to) = (valley.entrance, valley.exit);
-        let crossing =
-            |budget| Crossing { index: 0, from, to, departure: 0, arrival: 0, budget, stride: 9 };
-        assert!(matches!(crossing(1).search(&terrain), Err(Failure::Limit(_))));
-        assert!(matches!(crossing(BUDGET).search(&terrain), Err(Failure::NoSolution(_))));
+        let cross = |budget| Search { budget, ..Search::new(&valley) }.cross(&terrain, "it");
+        assert!(matches!(cross(1), Err(Failure::Limit(_))));
+        assert!(matches!(cross(BUDGET), Err(Failure::NoSolution(_))));
     }
 }

@@ -33,7 +33,7 @@ use common::bits::Terrain;
 use common::picture::{Animation, Cell};
 use common::{Answer, Failure, Grid, Input, Part, Puzzle};
 
-use crossing::Crossing;
+use crossing::{Crossing, Search};
 use render::Expedition;
 use valley::Valley;
 
@@ -41,7 +41,14 @@ use valley::Valley;
 pub struct BlizzardBasin {
     valley: Valley,
     /// The work that both parts need, done by whichever is asked first.
-    outward: OnceCell<Result<(Terrain, Crossing), Failure>>,
+    outward: OnceCell<Result<Outward, Failure>>,
+}
+
+/// The first crossing, and what it takes to go on from there.
+struct Outward {
+    crossing: Crossing,
+    terrain: Terrain,
+    search: Search,
 }
 
 impl BlizzardBasin {
@@ -50,18 +57,22 @@ impl BlizzardBasin {
         render::weather(&self.valley, minute)
     }
 
-    fn outward(&self) -> Result<(&Terrain, Crossing), Failure> {
+    fn outward(&self) -> Result<&Outward, Failure> {
         let outward = self.outward.get_or_init(|| {
             let terrain = blizzards::terrain(&self.valley);
-            Crossing::first(&self.valley, &terrain).map(|crossing| (terrain, crossing))
+            let mut search = Search::new(&self.valley);
+            let crossing = search.cross(&terrain, "crossing 1 (to the exit)")?;
+            Ok(Outward { crossing, terrain, search })
         });
-        outward.as_ref().map(|(terrain, crossing)| (terrain, *crossing)).map_err(Failure::clone)
+        outward.as_ref().map_err(Failure::clone)
     }
 
     fn round_trip(&self) -> Result<[Crossing; 3], Failure> {
-        let (terrain, there) = self.outward()?;
-        let back = there.reverse(terrain)?;
-        Ok([there, back, back.reverse(terrain)?])
+        let outward = self.outward()?;
+        let mut search = outward.search;
+        let back = search.cross(&outward.terrain, "crossing 2 (back to the entrance)")?;
+        let again = search.cross(&outward.terrain, "crossing 3 (to the exit again)")?;
+        Ok([outward.crossing, back, again])
     }
 }
 
@@ -77,7 +88,7 @@ impl Puzzle for BlizzardBasin {
     }
 
     fn part1(&self) -> Result<Answer> {
-        Ok(self.outward()?.1.arrival.into())
+        Ok(self.outward()?.crossing.arrival.into())
     }
 
     fn part2(&self) -> Result<Answer> {
@@ -91,9 +102,9 @@ impl Puzzle for BlizzardBasin {
     }
 
     fn show(&self, part: Part) -> Result<Box<dyn Animation + '_>> {
-        let (terrain, there) = self.outward()?;
+        let Outward { crossing, terrain, .. } = self.outward()?;
         let crossings = match part {
-            Part::One => &[there][..],
+            Part::One => &[*crossing][..],
             Part::Two => &self.round_trip()?,
         };
         Ok(Box::new(Expedition::trace(&self.valley, terrain, crossings)?))

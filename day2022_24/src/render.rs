@@ -1,6 +1,6 @@
 //! Pictures of the valley, and the route through it.
 
-use common::bits::{BitHistory, Terrain};
+use common::bits::{BitFrontier, BitHistory, Terrain};
 use common::picture::{Animation, Cell, Frame, Role};
 use common::{Failure, Grid, Point};
 
@@ -48,8 +48,8 @@ impl<'a> Expedition<'a> {
         }
         let mut traced = Self { valley, terrain, crossings: vec![], route: vec![valley.entrance] };
         for &crossing in crossings {
-            let history =
-                BitHistory::record(terrain, crossing.frontier(terrain), crossing.arrival)?;
+            let start = BitFrontier::new(terrain, [crossing.from], crossing.departure);
+            let history = BitHistory::record(terrain, start, crossing.arrival)?;
             let path = history.path_to(terrain, crossing.to).expect("the search arrived then");
             traced.route.extend(&path[1..]);
             traced.crossings.push((crossing, history));
@@ -75,7 +75,7 @@ impl Animation for Expedition<'_> {
         cells[crossing.to + SIDE_WALL].role = Role::Target;
         cells[self.route[step] + SIDE_WALL] = Cell::new('E', Role::Mover);
         let last = self.route.len() - 1;
-        Frame::new(cells, format!("minute {minute} of {last}, {}", crossing.name()))
+        Frame::new(cells, format!("minute {minute} of {last}, {}", crossing.name))
     }
 
     fn moves(&self) -> Option<Vec<String>> {

@@ -22,33 +22,19 @@ impl Valley {
         let entrance = door(input, top, "top wall")?;
         let Some(bottom) = rows.next_back() else { bail!(cut_off(input, top)) };
         let width = top.len() - 2;
-        // Rows are counted only when there is enough text to be past the limit.
-        if drawing.len() > MAX_CELLS && rows.clone().count() * width > MAX_CELLS {
-            bail!(Failure::Limit(format!("the valley has more than {MAX_CELLS} cells")));
-        }
 
         let mut cells = Vec::with_capacity(drawing.len());
         cells.extend_from_slice(&top.as_bytes()[1..=width]);
-        let all_walled = rows.clone().all(|row| {
-            inside(row, width).inspect(|inside| cells.extend_from_slice(inside)).is_some()
-        });
-        // One pass over all the rows vectorises, where a pass a row does not.
-        if !(all_walled && all_ground(&cells[width..])) {
-            let faulty = rows.find(|row| !inside(row, width).is_some_and(all_ground));
-            bail!(row_error(input, faulty.unwrap_or(top), width, bottom));
+        for row in rows {
+            let Some(ground) = ground(row, width) else {
+                bail!(row_error(input, row, width, bottom));
+            };
+            cells.extend_from_slice(ground);
         }
-        if width > 1 && inside(bottom, width).is_some_and(all_ground) {
-            bail!(cut_off(input, bottom));
+        if cells.len() - width > MAX_CELLS {
+            bail!(Failure::Limit(format!("the valley has more than {MAX_CELLS} cells")));
         }
-        if bottom.len() < top.len() {
-            let message =
-                format!("expected a bottom wall of {} characters; is the file cut off?", top.len());
-            bail!(input.error(&bottom[bottom.len()..], message));
-        }
-        let exit = door(input, bottom, "bottom wall")?;
-        if bottom.len() > top.len() {
-            bail!(input.expected(&bottom[top.len()..], "the bottom wall to end like the top wall"));
-        }
+        let exit = exit(input, bottom, width)?;
         if cells.len() == width {
             bail!(input.error(bottom, "expected at least one row between the walls"));
         }
@@ -71,39 +57,57 @@ impl Valley {
     }
 }
 
-/// Ground, with or without a blizzard. Each `|` folds two characters into one comparison.
+/// Ground, with or without a blizzard.
 fn is_ground(byte: u8) -> bool {
+    // With no `||` this vectorises. `| 2` makes < into >, and `| 0x20` makes V into v.
     (byte == b'.') | (byte | 2 == b'>') | (byte == b'^') | (byte | 0x20 == b'v')
 }
 
-fn all_ground(cells: &[u8]) -> bool {
-    cells.iter().fold(0, |faults, &byte| faults | u8::from(!is_ground(byte))) == 0
+/// What lies between a row's side walls, if that is `width` cells of ground.
+fn ground(row: &str, width: usize) -> Option<&[u8]> {
+    let [b'#', cells @ .., b'#'] = row.as_bytes() else { return None };
+    (cells.len() == width && all_ground(cells)).then_some(cells)
 }
 
-/// What lies between a row's side walls, if that is `width` bytes.
-fn inside(row: &str, width: usize) -> Option<&[u8]> {
-    match row.as_bytes() {
-        [b'#', inside @ .., b'#'] if inside.len() == width => Some(inside),
-        _ => None,
+/// `all(is_ground)`, 32 cells at a time. The last 32 overlap the others.
+fn all_ground(cells: &[u8]) -> bool {
+    // Unlike `all`, a fold has no early exit.
+    let all =
+        |cells: &[u8]| cells.iter().fold(0, |bad, &byte| bad | u8::from(!is_ground(byte))) == 0;
+    match cells.last_chunk::<32>() {
+        Some(last) => all(cells.as_chunks::<32>().0.as_flattened()) && all(last),
+        None => all(cells),
     }
 }
 
-/// The text from the first line that starts like a valley's to the last. Titles and prompts are
+/// The text from the first line that could be a valley's to the last. Titles and prompts are
 /// outside it, and nothing inside it but a blank line is skipped.
 fn drawing(input: &Input) -> Result<&str, ParseError> {
-    let starts_like_a_row = |line: &&str| match line.trim_start().as_bytes() {
-        &[b'#', next, ..] => next == b'#' || is_ground(next),
-        _ => false,
-    };
     let lines = || input.split_inclusive('\n');
-    let above: usize = lines().take_while(|line| !starts_like_a_row(line)).map(str::len).sum();
+    let above: usize = lines().take_while(|line| !could_be_a_row(line)).map(str::len).sum();
     if above == input.len() {
         return Err(ParseError::new("no valley found: expected a top wall such as #.######"));
     }
     // A lone # is a row that was cut off.
-    let is_note = |line: &&str| !starts_like_a_row(line) && line.trim() != "#";
+    let is_note = |line: &&str| !could_be_a_row(line) && line.trim() != "#";
     let below: usize = lines().rev().take_while(is_note).map(str::len).sum();
     Ok(input[above..input.len() - below].trim())
+}
+
+/// Whether a line is a row or a wall, perhaps a damaged one.
+fn could_be_a_row(line: &str) -> bool {
+    match line.trim_start().as_bytes() {
+        &[b'#', next, ..] => (next == b'#' || is_ground(next)) && !is_title(line.trim()),
+        _ => false,
+    }
+}
+
+/// Whether a line that starts with # goes on in words, as `## Day 24` and `#valley` do.
+fn is_title(line: &str) -> bool {
+    let text = line.trim_start_matches('#');
+    let is_heading = text.starts_with(char::is_whitespace);
+    let is_tag = text.starts_with(char::is_alphanumeric) && !text.ends_with('#');
+    (is_heading || is_tag) && text.contains(|c: char| c.is_alphanumeric() && !"vV".contains(c))
 }
 
 /// Checks a wall, and gives its door's column inside the side walls.
@@ -121,6 +125,25 @@ fn door(input: &Input, wall: &str, name: &str) -> Result<i64, ParseError> {
     } else {
         Ok(door as i64 - 1)
     }
+}
+
+/// Checks the bottom wall, and gives its door's column.
+fn exit(input: &Input, bottom: &str, width: usize) -> Result<i64, ParseError> {
+    let length = width + 2;
+    // In a valley one cell wide, a wall looks just like a row.
+    if width > 1 && ground(bottom, width).is_some() {
+        return Err(cut_off(input, bottom));
+    }
+    if bottom.len() < length {
+        let message =
+            format!("expected a bottom wall of {length} characters; is the file cut off?");
+        return Err(input.error(&bottom[bottom.len()..], message));
+    }
+    let exit = door(input, bottom, "bottom wall")?;
+    if bottom.len() > length {
+        return Err(input.expected(&bottom[length..], "the bottom wall to end like the top wall"));
+    }
+    Ok(exit)
 }
 
 fn cut_off(input: &Input, last_row: &str) -> ParseError {

@@ -43,6 +43,33 @@ fn titles_and_prompts_round_the_valley_are_passed_over() {
 }
 
 #[test]
+fn a_title_may_start_like_a_wall() {
+    for title in ["## Day 24", "#valley", "#V2", "### 24 ###", "##Input", "#vallée", "##\tInput"] {
+        let text = format!("{title}\n{}{title}", BlizzardBasin::EXAMPLE);
+        assert_eq!(parse(&text).expect(title).part2().unwrap(), "54");
+    }
+}
+
+#[test]
+fn a_damaged_wall_is_not_a_title() {
+    for wall in ["#.# x", "#.x", "#vx#", "##E#", "## #", "#v"] {
+        for text in [format!("{wall}\n#.#\n#.#\n#.#"), format!("#.#\n#.#\n#.#\n{wall}")] {
+            assert!(parse(&text).err().expect(&text).is::<ParseError>());
+        }
+    }
+}
+
+#[test]
+fn a_bad_cell_is_found_in_any_column() {
+    for (width, column) in (1..70).flat_map(|width| (0..width).map(move |x| (width, x))) {
+        let wall = format!("#.{}", "#".repeat(width));
+        let row = format!("#{}={}#", "<".repeat(column), "V".repeat(width - column - 1));
+        let error = parse(&format!("{wall}\n{row}\n{wall}")).err().expect(&row);
+        assert_eq!(error.downcast::<ParseError>().unwrap().column(), Some(column + 2));
+    }
+}
+
+#[test]
 fn sixteen_million_cells_is_the_limit() {
     let (wall, row) = (format!("#.{}\n", "#".repeat(4000)), format!("#{}#\n", ".".repeat(4000)));
     let valley = |rows| parse(&format!("{wall}{}{wall}", row.repeat(rows)));
