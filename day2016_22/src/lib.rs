@@ -14,48 +14,31 @@
 //! ..XXXXX..    and one to step.
 //! ```
 //!
-//! None of that is promised, so it is checked, and the first method that is exact is used:
+//! None of that is promised, so `solve` checks it, and uses the first method that is exact:
 //!
-//! | The grid | Method | Module |
+//! | The grid | Method | In `solve` |
 //! |---|---|---|
-//! | slides, with no wall in its top two rows | that walk, plus 5 a column | `sliding` |
-//! | slides | A* over where the goal and the empty node are | `goal_path`, `detours` |
-//! | anything else | A* over what every node holds | `search`, `sweep` |
+//! | slides | that walk plus 5 a column, or A* where walls get in the way | `sliding` |
+//! | would slide if every load fitted every node | slide it anyway, and replay | `nearly_sliding` |
+//! | anything else | A* over what every node holds | `general` |
 
-mod bound;
-mod census;
-mod detours;
-mod goal_path;
 mod listing;
 mod node;
 mod pairs;
 mod render;
-mod search;
-mod served;
-mod sliding;
-mod sweep;
+mod solve;
 
 use anyhow::Result;
 use common::picture::{Animation, Cell};
-use common::{Answer, Failure, Grid, Input, Part, Puzzle};
+use common::{Answer, Grid, Input, Part, Puzzle};
 
-use census::Census;
-use node::{ACCESS, Move, Node};
+use node::{Census, Move, Node};
 use render::Transfer;
-use sliding::{Slide, SlidingGrid};
-
-/// The longest solution that is written out move by move.
-const MAX_MOVES: u64 = 1_000_000;
 
 /// A grid of storage nodes.
 pub struct GridComputing {
     nodes: Grid<Node>,
     census: Census,
-}
-
-enum Solution<'a> {
-    Slide(SlidingGrid<'a>, Slide),
-    Moves(Vec<Move>),
 }
 
 impl GridComputing {
@@ -64,25 +47,8 @@ impl GridComputing {
         self.transfer(Vec::new()).frame(0).cells
     }
 
-    fn solve(&self) -> Result<Solution<'_>, Failure> {
-        let goal = node::goal(&self.nodes);
-        if self.nodes[goal].used == 0 {
-            return Err(Failure::NoSolution(format!("the goal node x{}-y0 holds no data", goal.x)));
-        }
-        if goal == ACCESS {
-            return Ok(Solution::Moves(Vec::new()));
-        }
-        match SlidingGrid::classify(&self.nodes, &self.census) {
-            Ok(grid) => grid.solve().map(|slide| Solution::Slide(grid, slide)),
-            Err(why_not) => search::solve(&self.nodes, &self.census, why_not).map(Solution::Moves),
-        }
-    }
-
     fn transfer(&self, moves: Vec<Move>) -> Transfer<'_> {
-        let immovable = match self.census.heaviest_movable(&self.nodes) {
-            Ok(heaviest) => self.nodes.map(|node| node.used > heaviest),
-            Err(_) => bound::stuck(&self.nodes),
-        };
+        let immovable = solve::immovable(&self.nodes, &self.census);
         Transfer { nodes: &self.nodes, immovable, moves }
     }
 }
@@ -95,7 +61,7 @@ impl Puzzle for GridComputing {
     const EXAMPLES: &str = include_str!("../examples.toml");
 
     fn parse(input: &Input) -> Result<Self> {
-        let nodes = served::read(input).map_or_else(|| listing::read(input), Ok)?;
+        let nodes = listing::read(input)?;
         Ok(Self { census: Census::take(&nodes), nodes })
     }
 
@@ -104,10 +70,7 @@ impl Puzzle for GridComputing {
     }
 
     fn part2(&self) -> Result<Answer> {
-        Ok(match self.solve()? {
-            Solution::Slide(_, slide) => Answer::from(slide.moves).with_detail(slide.stages),
-            Solution::Moves(moves) => moves.len().into(),
-        })
+        Ok(solve::solve(&self.nodes, &self.census)?.answer())
     }
 
     fn summary(&self) -> Option<String> {
@@ -115,14 +78,9 @@ impl Puzzle for GridComputing {
     }
 
     fn show(&self, part: Part) -> Result<Box<dyn Animation + '_>> {
-        // Part 1 moves nothing, so it is one picture.
-        let moves = match (part == Part::Two).then(|| self.solve()).transpose()? {
-            None => Vec::new(),
-            Some(Solution::Moves(moves)) => moves,
-            Some(Solution::Slide(grid, slide)) if slide.moves <= MAX_MOVES => grid.moves(&slide),
-            Some(Solution::Slide(..)) => {
-                Err(Failure::Limit(format!("the solution is longer than {MAX_MOVES} moves")))?
-            }
+        let moves = match part {
+            Part::One => Vec::new(),
+            Part::Two => solve::solve(&self.nodes, &self.census)?.moves()?,
         };
         Ok(Box::new(self.transfer(moves)))
     }

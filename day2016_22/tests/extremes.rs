@@ -45,6 +45,43 @@ fn order_case_and_headers_anywhere_change_nothing() {
     assert_eq!(parse(&text).unwrap().part2().unwrap(), "7");
 }
 
+/// Without its last node, a grid of one row is a valid smaller one.
+#[test]
+fn a_damaged_line_is_refused_wherever_it_is() {
+    let whole = "/dev/grid/node-x2-y0 9T 6T 3T 66%";
+    let others = listing(2, 1, |_, _| "9T 0T 9T");
+    let ends = (1..whole.len()).flat_map(|cut| [&whole[..cut], &whole[cut..]]).map(str::to_owned);
+    let typed = [format!("> {whole}"), format!("\"{whole}\""), whole.replace("grid", "gird")];
+    for line in ends.chain(typed) {
+        for (text, number) in [(format!("{line}\n{others}"), 1), (format!("{others}{line}"), 3)] {
+            let error: ParseError = parse(&text).err().expect(&text).downcast().unwrap();
+            assert_eq!(error.line(), Some(number), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_title_may_name_a_node() {
+    for title in ["$ df -h /dev/grid/node-x*", "Get the data to node-x0-y0", "Day 22: 100%"] {
+        let text = format!("{title}\n{}{title}", GridComputing::EXAMPLE);
+        assert_eq!(parse(&text).expect(title).part2().unwrap(), "7");
+    }
+}
+
+/// Only its own load fits the tiny node, so the empty node can never pass through.
+#[test]
+fn a_tiny_node_in_the_way_is_as_good_as_a_wall() {
+    let answer = |odd: &'static str| {
+        let text = listing(30, 20, |x, y| match (x, y) {
+            (20, 15) => "90T 0T 90T",
+            (5, 1) | (12, 0) | (27, 1) => odd,
+            _ => "90T 70T 20T",
+        });
+        parse(&text).unwrap().part2().unwrap().text().to_owned()
+    };
+    assert_eq!(answer("50T 46T 4T"), answer("500T 495T 5T"));
+}
+
 #[test]
 fn the_largest_sizes_do_not_overflow() {
     let full = "18446744073709551615T 18446744073709551615T 0T";
@@ -68,6 +105,8 @@ fn a_search_past_its_budget_says_why_the_grid_does_not_slide() {
         parse(&listing(100, 100, |x, y| if x == 0 && y > 97 { "3T 0T 3T" } else { "3T 2T 1T" }));
     let Ok(Failure::Limit(why)) = day.unwrap().part2().unwrap_err().downcast() else { panic!() };
     assert!(why.contains("not a sliding grid (several nodes are empty)"), "{why}");
+    // The nearer empty node walks 98 + 98 to the goal, which then takes 1 + 5 x 98.
+    assert!(why.ends_with("687 moves are enough, but fewer may be"), "{why}");
 }
 
 /// Searching afresh for each detour would be past the budget.

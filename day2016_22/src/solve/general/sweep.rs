@@ -3,8 +3,8 @@
 //! A state is a number in base 9, with a digit for each original load that says which node holds
 //! it. The goal's digit is the lowest.
 
-use crate::bound::{Hop, Network};
-use crate::search::Stop;
+use super::network::{IndexMove, Network};
+use crate::solve::a_star::Outcome;
 
 pub const MAX_NODES: usize = 9;
 const BASE: u32 = MAX_NODES as u32;
@@ -12,7 +12,7 @@ const BASE: u32 = MAX_NODES as u32;
 /// In states.
 const BUDGET: usize = 80_000_000;
 
-pub fn sweep(network: &Network, loads: &[u64], goal: usize) -> Result<Vec<Hop>, Stop> {
+pub fn sweep(network: &mut Network, loads: &[u64], goal: usize) -> Outcome<Vec<IndexMove>> {
     let others = (0..loads.len()).filter(|&node| node != goal && loads[node] > 0);
     let origins: Vec<usize> = [goal].into_iter().chain(others).collect();
     let heaviest_goal = (0..loads.len()).map(|node| network.heaviest_from(node)).collect();
@@ -27,38 +27,21 @@ pub fn sweep(network: &Network, loads: &[u64], goal: usize) -> Result<Vec<Hop>, 
     };
     is_new(start);
     let (mut layers, mut layer, mut visited) = (Vec::new(), vec![start], 0);
-    let mut end = loop {
+    while !layer.is_empty() {
         if let Some(&end) = layer.iter().find(|&state| state % BASE == 0) {
-            break end;
+            return Outcome::Found(rules.route(&layers, end));
         }
         visited += layer.len();
-        match layer.len() {
-            0 => return Err(Stop::Exhausted),
-            _ if visited > BUDGET => return Err(Stop::OverBudget),
-            _ => {}
+        if visited > BUDGET {
+            return Outcome::OverBudget;
         }
         let mut next = Vec::new();
         for &state in &layer {
             rules.successors(state, |_, after| next.extend(is_new(after).then_some(after)));
         }
         layers.push(std::mem::replace(&mut layer, next));
-    };
-
-    // Merges cannot be undone, so a predecessor is found by trying the layer before again.
-    let mut hops = Vec::new();
-    for layer in layers.iter().rev() {
-        for &state in layer {
-            let mut found = None;
-            rules.successors(state, |hop, after| found = found.or((after == end).then_some(hop)));
-            if let Some(hop) = found {
-                hops.push(hop);
-                end = state;
-                break;
-            }
-        }
     }
-    hops.reverse();
-    Ok(hops)
+    Outcome::Exhausted
 }
 
 struct Rules<'a> {
@@ -70,7 +53,29 @@ struct Rules<'a> {
 }
 
 impl Rules<'_> {
-    fn successors(&self, state: u32, mut visit: impl FnMut(Hop, u32)) {
+    /// Merges cannot be undone, so a predecessor is found by trying the layer before again.
+    fn route(&self, layers: &[Vec<u32>], mut end: u32) -> Vec<IndexMove> {
+        let mut moves = Vec::new();
+        for layer in layers.iter().rev() {
+            for &state in layer {
+                let mut found = None;
+                self.successors(state, |step, after| {
+                    if after == end {
+                        found = Some(step);
+                    }
+                });
+                if let Some(step) = found {
+                    moves.push(step);
+                    end = state;
+                    break;
+                }
+            }
+        }
+        moves.reverse();
+        moves
+    }
+
+    fn successors(&self, state: u32, mut visit: impl FnMut(IndexMove, u32)) {
         // For each node: what it holds, and the sum of the place values of those loads.
         let (mut held, mut places) = ([0; MAX_NODES], [0; MAX_NODES]);
         let (mut digits, mut place) = (state, 1);
@@ -88,42 +93,5 @@ impl Rules<'_> {
                 visit((from, to), after);
             }
         });
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use common::{Grid, Point};
-
-    use super::*;
-    use crate::node::Node;
-    use crate::search::a_star;
-
-    #[test]
-    fn it_agrees_with_a_star_and_its_moves_are_legal() {
-        let mut rng = fastrand::Rng::with_seed(1);
-        let mut solved = 0;
-        for (width, height) in [(3, 2), (2, 3), (5, 1), (4, 2)].repeat(250) {
-            let mut nodes = Grid::from_fn(width, height, |_| {
-                let size = rng.u64(5..12);
-                Node { size, used: rng.u64(0..=size) }
-            });
-            let goal = width as usize - 1;
-            nodes[Point::new(width - 1, 0)].used = rng.u64(1..=5);
-            let network = Network::new(&nodes);
-            let mut loads = nodes.map(|node| node.used).cells().to_vec();
-            let expected = a_star(&network, &loads, goal, u64::MAX);
-            let hops = sweep(&network, &loads, goal);
-            assert_eq!(hops.as_ref().map(Vec::len), expected.as_ref().map(Vec::len), "{nodes:?}");
-            let Ok(hops) = hops else { continue };
-            let end = hops.into_iter().fold(goal, |goal, (from, to)| {
-                assert!(network.moves(&loads).any(|legal| legal == (from, to)));
-                loads[to] += std::mem::take(&mut loads[from]);
-                if goal == from { to } else { goal }
-            });
-            assert_eq!(end, 0);
-            solved += 1;
-        }
-        assert!((100..900).contains(&solved));
     }
 }

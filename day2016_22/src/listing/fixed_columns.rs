@@ -1,12 +1,12 @@
 //! A fast reader for the exact layout that the site serves.
 //!
-//! Every byte is checked. At the first surprise the input goes to [`listing`], so this module
-//! never changes a result and never words an error.
+//! Every byte is checked. At the first surprise the input goes to the general reader, so this
+//! module never changes a result and never words an error.
 
 use common::{Grid, Input, Point};
 use fearless_simd::{Level, Simd, SimdBase, SimdMask, dispatch, u8x16, u8x32};
 
-use crate::listing;
+use super::line;
 use crate::node::Node;
 
 /// A line, with the newline before it. `?` stands for what varies.
@@ -17,15 +17,16 @@ const NAME: usize = 17;
 const FIELDS: [usize; 4] = [25, 31, 38, 44];
 
 pub fn read(input: &Input) -> Option<Grid<Node>> {
-    let start = listing::first_node(input).checked_sub(1)?;
+    let headers = input.split_inclusive('\n').take_while(|text| !line::is_data(text.trim()));
+    let start = headers.map(str::len).sum::<usize>().checked_sub(1)?;
     let (lines, []) = input.as_bytes()[start..].as_chunks::<48>() else { return None };
     let last = input.get(input.len().checked_sub(LINE.len() - 1)?..)?;
-    let Point { x, y } = listing::entry(input, last).ok()?.position;
+    let Point { x, y } = line::entry(input, last).ok()?.position;
     if x > 99 || y > 99 || ((x + 1) * (y + 1)) as usize != lines.len() {
         return None;
     }
     let (width, height) = (x as usize + 1, y as usize + 1);
-    let nodes = dispatch!(Level::new(), simd => nodes(&fields(simd, lines, width, height)?))?;
+    let nodes = dispatch!(Level::new(), simd => nodes(fields(simd, lines, width, height)?))?;
     Some(Grid::from_cells(x + 1, nodes))
 }
 
@@ -57,7 +58,7 @@ fn fields<S: Simd>(
             tail_faults |= line_tail ^ tail;
             name_faults |= u64::from_le_bytes(bytes(line, NAME)) ^ name ^ row << length;
             fields[index] = FIELDS.map(|at| u32::from_le_bytes(bytes(line, at)));
-            index += width;
+            index = index.wrapping_add(width);
         }
     }
     let sound = (head_faults.simd_eq(0) | head.simd_eq(b'?')).all_true()
@@ -76,15 +77,18 @@ fn decimal(number: usize) -> u64 {
     if number < 10 { 0x10 | number } else { 0x1010 | (number / 10) | (number % 10) << 8 }
 }
 
-/// Has no early exit, so that it vectorises.
+/// The loops are kept apart and have no early exit, so that they vectorise.
 #[inline(always)]
-fn nodes(fields: &[[u32; 4]]) -> Option<Vec<Node>> {
+fn nodes(mut fields: Vec<[u32; 4]>) -> Option<Vec<Node>> {
     let mut faults = 0;
+    for field in fields.as_flattened_mut() {
+        faults |= fault(*field);
+        *field = value(*field);
+    }
     let mut nodes = vec![Node::default(); fields.len()];
-    for (node, &[size, used, avail, percentage]) in nodes.iter_mut().zip(fields) {
-        faults |= fault(size) | fault(used) | fault(avail) | fault(percentage);
-        faults |= value(size) ^ (value(used) + value(avail));
-        *node = Node { size: value(size).into(), used: value(used).into() };
+    for (node, &[size, used, avail, _]) in nodes.iter_mut().zip(&fields) {
+        faults |= size ^ used.wrapping_add(avail);
+        *node = Node { size: size.into(), used: used.into() };
     }
     (faults == 0).then_some(nodes)
 }
@@ -95,11 +99,13 @@ fn fault(field: u32) -> u32 {
     // Spaces are 0x20 and digits are 0x30 to 0x39.
     let is_digit = field >> 4 & 0x01_01_01;
     let other_row = (field ^ 0x20_20_20) & 0xe0_e0_e0;
-    let too_far_in_row = ((field & 0x0f_0f_0f) + 0x0f_0f_0f - is_digit * 9) & 0x10_10_10;
+    let too_far_in_row =
+        ((field & 0x0f_0f_0f) + 0x0f_0f_0f).wrapping_sub(is_digit * 9) & 0x10_10_10;
     let gap = (is_digit << 8 | 0x01_00_00) & !is_digit & 0x01_01_01;
     other_row | too_far_in_row | gap
 }
 
+/// A sound field's number. A space's low four bits are zero.
 #[inline(always)]
 fn value(field: u32) -> u32 {
     (field & 0xf) * 100 + (field >> 8 & 0xf) * 10 + (field >> 16 & 0xf)
@@ -108,8 +114,9 @@ fn value(field: u32) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::listing::read_any_layout;
 
-    fn served(width: usize, height: usize) -> String {
+    fn listing(width: usize, height: usize) -> String {
         let mut text = String::from("Filesystem");
         for (x, y) in itertools::iproduct!(0..width, 0..height) {
             let (name, used, avail) = (format!("x{x}-y{y}"), (x * 97 + y * 9) % 500, y * 7 % 120);
@@ -120,23 +127,23 @@ mod tests {
     }
 
     #[test]
-    fn the_served_layout_is_read_here_with_the_general_result() {
+    fn the_sites_layout_is_read_here_with_the_general_result() {
         for (width, height) in [(1, 1), (3, 11), (11, 3), (35, 29), (100, 100)] {
-            let input = Input::new(served(width, height));
-            assert_eq!(read(&input), Some(listing::read(&input).unwrap()), "{width}x{height}");
+            let input = Input::new(listing(width, height));
+            assert_eq!(read(&input), Some(read_any_layout(&input).unwrap()), "{width}x{height}");
         }
     }
 
     #[test]
     fn no_changed_byte_is_read_differently_from_the_general_reader() {
-        let text = served(2, 2).into_bytes();
+        let text = listing(2, 2).into_bytes();
         let mut accepted = 0;
         for (at, byte) in itertools::iproduct!(0..text.len(), 0..=u8::MAX) {
             let mut changed = text.clone();
             changed[at] = byte;
             let input = Input::new(changed);
             if let Some(nodes) = read(&input) {
-                assert_eq!(Some(nodes), listing::read(&input).ok(), "{input:?}");
+                assert_eq!(Some(nodes), read_any_layout(&input).ok(), "{input:?}");
                 accepted += 1;
             }
         }
