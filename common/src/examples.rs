@@ -20,7 +20,7 @@ use crate::{Answer, Input, Part, Puzzle};
 /// `tests/cases/expected.tsv`. Both files are optional, and an example passes a part that is not
 /// written yet.
 ///
-/// After its heading, each row of the table has a file's name and an outcome for each part, with
+/// The table's heading starts with `file`. Each other row has a file's name and an outcome for each part, with
 /// tabs between. An outcome is an answer, or an error as JSON names it: `no_solution`, `bad_input`,
 /// or `bad_input:7` to require line 7.
 #[track_caller]
@@ -42,7 +42,9 @@ pub fn parsed<P: Puzzle + 'static>() -> P {
 #[track_caller]
 pub fn last_frame<P: Puzzle + 'static>(part: Part) -> Frame {
     let puzzle = parsed_for::<P>(part);
-    let animation = puzzle.show(part).expect("the part has pictures");
+    let animation = puzzle
+        .show(part)
+        .expect("the part should call `picture::record`, or the day implement `show`");
     animation.frame(animation.frame_count() - 1)
 }
 
@@ -64,6 +66,11 @@ fn wrong_examples(day: &Day) -> Result<Vec<String>, Fault> {
         mistakes.push(format!("examples.toml needs this in `impl Puzzle`: {EXAMPLES_LINE}"));
     }
     for example in about.examples()? {
+        // Even with no answer to check, a setting can be misspelt.
+        let input = day.input(&about.text(&example, Part::One))?;
+        if !input.settings.is_empty() && day.parse(&input).is_ok() {
+            day.check_settings(&input)?;
+        }
         for part in Part::BOTH {
             let Some(expected) = example.answer(part) else { continue };
             let actual = match solve(day, &about.text(&example, part), part) {
@@ -92,7 +99,9 @@ fn wrong_cases(day: &Day) -> Result<Vec<String>, Fault> {
     };
     let (about, mut mistakes) = (day.about(), Vec::new());
     let examples = about.examples()?;
-    for row in read("expected.tsv")?.lines().skip(1).filter(|row| !row.is_empty()) {
+    for row in
+        read("expected.tsv")?.lines().filter(|row| !row.is_empty() && !row.starts_with("file\t"))
+    {
         let [file, part1, part2, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             mistakes.push(format!("expected a file and two outcomes, with tabs between: {row}"));
             continue;

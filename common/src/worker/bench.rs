@@ -1,4 +1,4 @@
-//! Parsing and solving over and over, with nothing kept between rounds.
+//! Parsing and solving over and over, each time from the text.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -26,6 +26,11 @@ pub struct Timings {
 }
 
 impl Timings {
+    /// The stage before the parts, each of which is at its own number.
+    pub const PARSE: usize = 0;
+    /// The stage after them.
+    pub const WHOLE: usize = 3;
+
     /// Takes in the times of other work, such as a part that has an example of its own.
     pub fn add(&mut self, other: &Self) {
         let pairs = self.stages.as_flattened_mut().iter_mut().zip(other.stages.as_flattened());
@@ -55,13 +60,13 @@ fn round(day: &Day, input: &Input, parts: &[Part]) -> Result<[Duration; 4], Faul
     let mut times = [Duration::ZERO; 4];
     let start = Instant::now();
     let parsed = day.parse(black_box(input))?;
-    times[0] = start.elapsed();
+    times[Timings::PARSE] = start.elapsed();
     for &part in parts {
         let start = Instant::now();
         black_box(parsed.solve(part))?;
         times[part as usize] = start.elapsed();
     }
     drop(parsed);
-    times[3] = start.elapsed();
+    times[Timings::WHOLE] = start.elapsed();
     Ok(times)
 }

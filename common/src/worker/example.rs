@@ -40,8 +40,11 @@ pub(super) struct ExampleFile<'a>(pub &'a str);
 impl ExampleFile<'_> {
     /// There is always one: a file with no example stands for `example.txt`, with no answers.
     pub fn examples(&self) -> Result<Vec<Example>, Fault> {
-        let document = Document::parse(self.0)
-            .map_err(|error| self.fault(error.span().unwrap_or_default().start, error.message()))?;
+        let document = Document::parse(self.0).map_err(|error| {
+            let is_too_large = error.message().contains("overflow");
+            let hint = if is_too_large { "; put it in quotes" } else { "" };
+            self.fault(error.span().unwrap_or_default().start, format!("{}{hint}", error.message()))
+        })?;
         let mut examples = Vec::new();
         for (key, offset, item) in entries(document.as_table()) {
             let tables = item.clone().into_array_of_tables().ok().filter(|_| key == "example");
@@ -160,6 +163,7 @@ mod tests {
             ("[[example]]\nsettings = 3", "2:1: `settings` has to be a table"),
             ("[[example]]\nsettings = { size = [1] }", "2:14: `size` has to be a number"),
             ("[[example]]\npart1 = 1\npart1 = 2", "3:1: duplicate key"),
+            ("[[example]]\npart1 = 18446744073709551615", "2:9: integer number overflowed; put it"),
             ("[[example]]\npart1 = ABC", "2:9: "),
         ];
         for (text, expected) in mistakes {

@@ -87,8 +87,10 @@ pub fn send(pipe: &mut dyn Write, message: &impl Serialize) -> io::Result<()> {
 pub fn receive(pipe: &mut dyn Read) -> io::Result<Vec<u8>> {
     let mut length = [0; 8];
     pipe.read_exact(&mut length)?;
-    let mut bytes = Vec::new();
-    pipe.take(u64::from_le_bytes(length)).read_to_end(&mut bytes)?;
+    let (length, mut bytes) = (u64::from_le_bytes(length), Vec::new());
+    if (pipe.take(length).read_to_end(&mut bytes)? as u64) < length {
+        return Err(io::ErrorKind::UnexpectedEof.into());
+    }
     Ok(bytes)
 }
 

@@ -17,6 +17,8 @@ pub struct Subject {
     pub date: Date,
     pub title: String,
     pub source: Source,
+    /// Whether the text is an example, as a file's can be too.
+    pub is_example: bool,
 }
 
 /// Where an input comes from.
@@ -107,4 +109,15 @@ impl Outcome {
             None => !self.result.as_ref().is_err_and(Problem::is_failure),
         }
     }
+}
+
+/// How an answer for a real input compares with what is known.
+pub enum Standing {
+    JudgedRight,
+    Recorded,
+    New,
+    /// From this recorded answer.
+    Differs(String),
+    /// With the verdict that rules it out.
+    Rejected(String),
 }

@@ -12,7 +12,7 @@ use crate::calendar::Date;
 use crate::output::timings::{self, Row, Table};
 use crate::output::{Report, json, note, print_error, unless_closed};
 use crate::store::{Answers, Inputs, read_file};
-use crate::worker::{Day, Days, Job, bench};
+use crate::worker::{Day, Days, Job, Measured, bench};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -85,8 +85,8 @@ fn measure(jobs: &[Job], args: &Args) -> Result<Result<Timings, &'static str>> {
     let mut all = Timings::default();
     for job in jobs {
         match bench(job, args.timeout.limits())? {
-            Ok(timings) => all.add(&timings),
-            Err(event) => {
+            Measured::Timed(timings) => all.add(&timings),
+            Measured::Stopped(event) => {
                 if args.json {
                     unless_closed(json::Lines::default().event(&job.subject, &event))?;
                 } else if let Some(problem) = event.failure() {

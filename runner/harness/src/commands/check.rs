@@ -8,10 +8,10 @@ use common::{Input, Part};
 use super::arguments::{SelectionArgs, TimeoutArgs};
 use super::status::Status;
 use crate::calendar::Date;
-use crate::event::{Event, Outcome};
+use crate::event::{Event, Outcome, Standing};
 use crate::output::{note, print_error, printable_lines, unless_closed};
 use crate::problem::Problem;
-use crate::store::{Answers, Inputs, Standing};
+use crate::store::{Answers, Inputs};
 use crate::worker::{Day, Days, Job, solve};
 
 #[derive(clap::Args)]

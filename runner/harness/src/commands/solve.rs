@@ -8,7 +8,7 @@ use super::arguments::{
 };
 use super::status::Status;
 use crate::event::Event;
-use crate::output::{OneDay, Report, Table, json, print_error, unless_closed};
+use crate::output::{OneDay, Report, Table, json, note, print_error, unless_closed};
 use crate::problem::Usage;
 use crate::store::Inputs;
 use crate::worker::{Days, Job, solve};
@@ -65,5 +65,12 @@ pub fn run(args: &Args, days: Days, inputs: &Inputs) -> Result<Status> {
         bail!(Usage(format!("{} has no part 2", days[0].date)));
     }
     unless_closed(report.finish())?;
+    if args.selection.is_one_day() && args.part.is_none() && jobs[0].subject.source.is_example() {
+        for part in days[0].parts_without_example() {
+            note(format!(
+                "no example has an answer for part {part}; `--part {part}` runs it anyway"
+            ));
+        }
+    }
     Ok(status)
 }

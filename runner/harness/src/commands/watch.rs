@@ -1,20 +1,21 @@
 //! `watch`: on each save, build one day, run its examples, and then run its real input.
 
 use std::cell::Cell;
+use std::path::PathBuf;
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
-use common::{Answer, Input, Part};
+use common::{Input, Part};
 
 use super::arguments::LatestDateArgs;
 use crate::calendar::Date;
 use crate::event::{Event, Outcome};
-use crate::output::watch::{self as screen, Standing};
+use crate::output::watch as screen;
 use crate::output::{is_closed_pipe, print_error};
 use crate::problem::Problem;
-use crate::store::{self, Answers, Inputs, Stamps, Workspace};
-use crate::worker::{Choice, Day, Days, Job, Limits, solve};
+use crate::store::{Answers, Inputs, Stamps, Workspace};
+use crate::worker::{Choice, Day, Days, Job, Limits, discard_build, solve};
 
 /// A day has few files, so looking at them is cheap, and works however an editor saves.
 const POLL: Duration = Duration::from_millis(50);
@@ -30,8 +31,9 @@ pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
     let stamps = || workspace.sources(date, &[inputs.path(date), Answers::path(inputs, date)]);
     // The runner's own copy of the day would never change.
     Days::Folders.select(date.into())?;
+    let mut built_from = settled(stamps);
     loop {
-        let built_from = settled(stamps);
+        let built_at = SystemTime::now();
         // Remembered, so that a round that was cut short is run again even if the change is undone.
         let has_changed = Cell::new(false);
         let is_outdated = || {
@@ -51,6 +53,16 @@ pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
         while !is_outdated() {
             sleep(POLL);
         }
+        let saved = settled(stamps);
+        // Cargo notices only newer files, and one that was moved here keeps its old time.
+        let is_unnoticed = |(path, time): (&PathBuf, &SystemTime)| {
+            let is_source = path.starts_with(workspace.folder(date));
+            is_source && built_from.get(path) != Some(time) && *time < built_at
+        };
+        if saved.iter().any(is_unnoticed) {
+            discard_build(&workspace, date)?;
+        }
+        built_from = saved;
     }
 }
 
@@ -109,6 +121,9 @@ impl Round<'_> {
                 _ => {}
             })?;
         }
+        for part in day.parts_without_example() {
+            screen::remark(&format!("no example has an answer for part {part} yet"))?;
+        }
         Ok(failing)
     }
 
@@ -125,25 +140,13 @@ impl Round<'_> {
             observe(&event);
             let standing = match (&event, real) {
                 (Event::Finished(Outcome { part, result: Ok(answer), .. }), Some(input)) => {
-                    Some(self.standing(input, *part, answer)?)
+                    Some(Answers::load(self.inputs, self.date)?.standing(input, *part, answer))
                 }
                 _ => None,
             };
             screen::event(&job.subject.source, &event, standing)?;
             event.failure().into_iter().for_each(print_error);
             Ok(())
-        })
-    }
-
-    fn standing(&self, input: &Input, part: Part, answer: &Answer) -> Result<Standing> {
-        Ok(match Answers::load(self.inputs, self.date)?.standing(input, part, answer) {
-            store::Standing::JudgedRight => Standing::JudgedRight,
-            store::Standing::Recorded => Standing::Recorded,
-            store::Standing::New => Standing::New,
-            store::Standing::Differs(recorded) => {
-                Standing::Contradicted(format!("{recorded} is recorded"))
-            }
-            store::Standing::Rejected(objection) => Standing::Contradicted(objection),
         })
     }
 }

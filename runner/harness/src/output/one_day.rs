@@ -7,7 +7,7 @@ use common::printable;
 
 use super::report::Report;
 use super::text::{answer, heading, timed_line, verdict};
-use crate::event::{Event, Source, Subject};
+use crate::event::{Event, Subject};
 
 #[derive(Default)]
 pub struct OneDay {
@@ -19,21 +19,14 @@ impl Report for OneDay {
         writeln!(anstream::stdout(), "{}", heading(subject))
     }
 
-    fn event(&mut self, subject: &Subject, event: &Event) -> io::Result<()> {
+    fn event(&mut self, _: &Subject, event: &Event) -> io::Result<()> {
         let line = match event {
             Event::Parsed { summary, time } => {
                 timed_line("parse", *time, &printable(summary.as_deref().unwrap_or_default()))
             }
             Event::Finished(outcome) => {
-                let remark = match (&subject.source, outcome.example) {
-                    (Source::Example(_), _) | (_, None) => verdict(outcome),
-                    (_, Some(number)) => format!("{} (this is example {number})", verdict(outcome)),
-                };
-                timed_line(
-                    &format!("part {}", outcome.part),
-                    outcome.time,
-                    &answer(outcome, &remark),
-                )
+                let text = answer(outcome, &verdict(outcome));
+                timed_line(&format!("part {}", outcome.part), outcome.time, &text)
             }
             // A failure is on standard error already.
             Event::Blocked { problem, .. } if problem.is_failure() => return Ok(()),

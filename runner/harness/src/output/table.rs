@@ -107,7 +107,8 @@ mod tests {
     #[test]
     fn a_failure_counts_towards_the_time() -> io::Result<()> {
         let date = Date { year: 2015, day: 1 };
-        let subject = Subject { date, title: String::new(), source: Source::Stdin };
+        let subject =
+            Subject { date, title: String::new(), source: Source::Stdin, is_example: false };
         let (time, problem) = (Duration::from_secs(3), Problem::from(&anyhow::anyhow!("stuck")));
         let mut table = Table::new([].into_iter());
         table.event(&subject, &Event::Parsed { summary: None, time })?;

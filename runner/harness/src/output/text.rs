@@ -13,17 +13,18 @@ pub const DIM: Style = Style::new().dimmed();
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();
 
-pub fn heading(Subject { date, title, source }: &Subject) -> String {
+pub fn heading(Subject { date, title, source, .. }: &Subject) -> String {
     let kind = if source.is_example() { "built-in " } else { "" };
     let (title, source) = (printable(title), printable(&source.to_string()));
     format!("{BOLD}{date}: {title}{BOLD:#} ({kind}{source})")
 }
 
 /// The first columns of a table: the day, its title padded to `width`, and its kind of input.
-pub fn row_start(Subject { date, title, source }: &Subject, width: usize) -> String {
+pub fn row_start(Subject { date, title, source, is_example }: &Subject, width: usize) -> String {
     let input = match source {
         Source::Example(_) => source.to_string(),
-        Source::Stdin | Source::File(_) => "real".into(),
+        _ if *is_example => "example".into(),
+        _ => "real".into(),
     };
     format!("{} {:02}  {:width$}  {input:10}", date.year, date.day, printable(title))
 }

@@ -38,11 +38,16 @@ impl Row {
 pub fn print_one(subject: &Subject, timings: &Timings) -> io::Result<()> {
     let mut out = anstream::stdout();
     writeln!(out, "{}", heading(subject))?;
-    writeln!(out, "{:>16}  middle half of {} runs", "median", timings.runs)?;
+    match timings.runs {
+        1 => writeln!(out, "{:>16}", "one run")?,
+        runs => writeln!(out, "{:>16}  middle half of {runs} runs", "median")?,
+    }
     for (stage, quartiles) in STAGES.into_iter().zip(timings.stages) {
         if !quartiles[2].is_zero() {
             let [low, median, high] = quartiles.map(duration);
-            writeln!(out, "{stage:<6} {median:>9}  {low} to {high}")?;
+            let spread =
+                if timings.runs > 1 { format!("  {low} to {high}") } else { String::new() };
+            writeln!(out, "{stage:<6} {median:>9}{spread}")?;
         }
     }
     Ok(())
@@ -73,9 +78,10 @@ impl Table {
         let start = row_labels(["total", "", ""], self.title_width);
         writeln!(out, "{}\n\n{BOLD}share{BOLD:#}", line(&start, totals.map(cell)))?;
         let mut rows: Vec<_> = rows.iter().filter(|row| row.timings.is_ok()).collect();
-        rows.sort_by_key(|row| Reverse(row.medians()[3]));
+        rows.sort_by_key(|row| Reverse(row.medians()[Timings::WHOLE]));
         for row in rows {
-            let percent = 100.0 * row.medians()[3].div_duration_f64(totals[3]);
+            let percent =
+                100.0 * row.medians()[Timings::WHOLE].div_duration_f64(totals[Timings::WHOLE]);
             let bar = "#".repeat((percent / 4.0).ceil() as usize);
             writeln!(out, "{}  {percent:6.1}%  {bar}", row_start(&row.subject, self.title_width))?;
         }
@@ -87,9 +93,9 @@ pub fn print_markdown(rows: &[Row]) -> io::Result<()> {
     let mut out = io::stdout();
     writeln!(out, "| Day | Title | Stars | Parse | Part 1 | Part 2 | Total |")?;
     writeln!(out, "|---|---|---|--:|--:|--:|--:|")?;
-    for row @ Row { subject: Subject { date, title, source }, stars, .. } in rows {
+    for row @ Row { subject: Subject { date, title, is_example, .. }, stars, .. } in rows {
         let (title, stars) = (as_markdown_text(title), "⭐".repeat(*stars));
-        let remark = if source.is_example() { " (on the example)" } else { "" };
+        let remark = if *is_example { " (on the example)" } else { "" };
         writeln!(out, "| {date} | {title}{remark} | {stars} | {} |", row.cells().join(" | "))?;
     }
     let stars: usize = rows.iter().map(|row| row.stars).sum();

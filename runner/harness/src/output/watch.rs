@@ -8,16 +8,7 @@ use crossterm::{cursor, execute};
 
 use super::text::{BAD, BOLD, DIM, GOOD, answer, timed_line, verdict};
 use crate::calendar::Date;
-use crate::event::{Event, Source};
-
-/// What is already known of an answer for the real input.
-pub enum Standing {
-    JudgedRight,
-    Recorded,
-    New,
-    /// With what speaks against it.
-    Contradicted(String),
-}
+use crate::event::{Event, Source, Standing};
 
 /// Starts a round: on an empty screen in a terminal, and below the last round in a pipe.
 pub fn clear() -> io::Result<()> {
@@ -42,7 +33,10 @@ pub fn event(source: &Source, event: &Event, standing: Option<Standing>) -> io::
                 Some(Standing::JudgedRight) => format!("{GOOD}judged right by the site{GOOD:#}"),
                 Some(Standing::Recorded) => format!("{GOOD}as recorded{GOOD:#}"),
                 Some(Standing::New) => "new".into(),
-                Some(Standing::Contradicted(why)) => format!("{BAD}{}{BAD:#}", printable(&why)),
+                Some(Standing::Differs(old)) => {
+                    format!("{BAD}{} is recorded{BAD:#}", printable(&old))
+                }
+                Some(Standing::Rejected(why)) => format!("{BAD}{}{BAD:#}", printable(&why)),
             };
             timed_line(&format!("part {}", outcome.part), outcome.time, &answer(outcome, &remark))
         }

@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::inputs::Inputs;
 use super::json;
-use super::known::{Known, Standing, as_sent};
+use super::known::{Known, as_sent};
 use crate::calendar::Date;
+use crate::event::Standing;
 use crate::site::Verdict;
 
 #[derive(Default, Serialize, Deserialize)]

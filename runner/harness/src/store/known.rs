@@ -19,17 +19,6 @@ pub struct Known {
     pub verdicts: BTreeMap<String, Verdict>,
 }
 
-/// How an answer compares with what is known.
-pub enum Standing {
-    JudgedRight,
-    Recorded,
-    New,
-    /// From this recorded answer.
-    Differs(String),
-    /// With the verdict that rules it out.
-    Rejected(String),
-}
-
 /// An answer as the site takes it: a picture's letters, or else its text.
 pub fn as_sent(answer: &Answer) -> String {
     answer.letters().unwrap_or_else(|| answer.text().trim().into())

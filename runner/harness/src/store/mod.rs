@@ -15,7 +15,7 @@ mod workspace;
 pub use answers::Answers;
 pub use examples::add_guesses;
 pub use inputs::{Inputs, genuine, read_file, read_stdin};
-pub use known::{Standing, as_sent};
+pub use known::as_sent;
 pub use pacing::Pacing;
 pub use scaffold::{placeholder_title, retitle, scaffold};
 pub use workspace::{Stamps, Workspace};

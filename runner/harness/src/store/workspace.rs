@@ -62,8 +62,10 @@ impl Workspace {
             path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("example"))
         };
         let examples = children(&folder).filter(is_example);
-        let code = [folder.join("src"), folder.join("Cargo.toml"), self.root.join("common/src")];
-        examples.chain(code).chain(others.to_vec()).flat_map(|path| stamps(&path)).collect()
+        let own = ["src", "Cargo.toml", "build.rs"].map(|name| folder.join(name));
+        let shared = ["common/src", "Cargo.toml"].map(|name| self.root.join(name));
+        let all = examples.chain(own).chain(shared).chain(others.to_vec());
+        all.flat_map(|path| stamps(&path)).collect()
     }
 
     pub fn cargo(&self) -> Command {

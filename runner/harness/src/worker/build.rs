@@ -38,6 +38,13 @@ pub fn build(workspace: &Workspace, dates: &[Date]) -> Result<Vec<Result<PathBuf
     Ok(dates.iter().map(binary).collect())
 }
 
+/// Makes the day's next build start afresh.
+pub fn discard_build(workspace: &Workspace, date: Date) -> Result<()> {
+    let mut cargo = workspace.cargo();
+    cargo.args(["clean", "--profile=day", "--quiet", "--package", &date.crate_name()]);
+    cargo.status().map(drop).context("cannot run cargo")
+}
+
 /// The binaries that built, by name.
 fn run_cargo(workspace: &Workspace, packages: &[String]) -> Result<BTreeMap<String, PathBuf>> {
     let progress = match packages {

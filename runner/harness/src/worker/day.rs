@@ -51,6 +51,14 @@ impl Day {
         self.program.as_ref().map_err(|fault| Problem::new(fault.clone(), self.date))
     }
 
+    /// The parts that the examples pass over, because they answer only the other.
+    pub fn parts_without_example(&self) -> Vec<Part> {
+        let Ok(Program { examples, .. }) = &self.program else { return Vec::new() };
+        let parts =
+            Part::BOTH.into_iter().filter(|&part| part == Part::One || self.date.has_part_2());
+        parts.filter(|&part| !examples.iter().any(|example| example.is_for(part))).collect()
+    }
+
     /// The text of every example.
     pub fn example_texts(&self) -> Vec<String> {
         let Ok(Program { about, examples, .. }) = &self.program else { return Vec::new() };

@@ -9,6 +9,7 @@ use common::{Input, Part};
 use super::day::{Day, Program};
 use super::process::Executable;
 use crate::event::{Source, Subject};
+use crate::output::note;
 use crate::problem::{Problem, Usage};
 use crate::store::{Inputs, genuine, read_file, read_stdin};
 
@@ -104,9 +105,17 @@ impl<'a> Job<'a> {
 
     fn of_input(day: &'a Day, source: Source, input: Result<Input>, parts: &[Part]) -> Self {
         let input = input.and_then(genuine).map_err(|error| Problem::new((&error).into(), &source));
-        Self::new(day, source, parts, |Program { about, examples, .. }, part| {
+        let job = Self::new(day, source, parts, |Program { about, examples, .. }, part| {
             Ok(about.recognise(examples, input.as_ref().map_err(Problem::clone)?, part))
-        })
+        });
+        if let (Ok(plan), true) = (&job.plan, job.subject.is_example) {
+            let source = &job.subject.source;
+            note(match plan.questions.iter().find_map(|question| question.text.example) {
+                Some(number) => format!("{source} is a copy of example {number}, and runs as that"),
+                None => format!("{source} is example.txt, for which examples.toml has no settings"),
+            });
+        }
+        job
     }
 
     fn of_examples(day: &'a Day, only: Option<usize>, parts: &[Part]) -> Result<Vec<Self>> {
@@ -154,7 +163,10 @@ impl<'a> Job<'a> {
             }
             Ok(Plan { executable: &program.executable, questions })
         });
-        let subject = Subject { date: day.date, title: day.title.clone(), source };
+        let is_copy =
+            plan.as_ref().is_ok_and(|plan| plan.questions.iter().any(|q| q.text.is_example));
+        let is_example = source.is_example() || is_copy;
+        let subject = Subject { date: day.date, title: day.title.clone(), source, is_example };
         Self { subject, parts: parts.to_vec(), plan }
     }
 }

@@ -13,7 +13,8 @@ mod process;
 mod show;
 mod solve;
 
-pub use bench::bench;
+pub use bench::{Measured, bench};
+pub use build::discard_build;
 pub use day::Day;
 pub use days::Days;
 pub use job::{Choice, Job};

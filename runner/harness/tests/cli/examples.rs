@@ -24,6 +24,11 @@ fn a_copy_of_an_example_is_that_example() {
     let copy = sandbox.run("2019 1 --input copy.txt --json");
     assert_eq!(copy.says(1, "is_example: true").results(), ["4", "6"]);
     assert_eq!(copy.records()[1]["example"], 3);
+    sandbox.write("inputs/2019/01.txt", "xy");
+    let table = sandbox.run("2019");
+    assert!(
+        table.says(1, "is a copy of example 2").row("2019 01").contains("Count example 4 right")
+    );
     let other = sandbox.run("2019 1 --input other.txt --json");
     assert_eq!(other.says(0, "is_example: false").results(), ["3000", "3000"]);
 }
