@@ -83,7 +83,10 @@ impl Terrain {
     /// The work of a step over this many strips, as measured on one machine.
     pub(super) fn step_cost(&self, strips: usize) -> u64 {
         let per_block = if matches!(self.kind, Kind::Large(..)) { 3 } else { 2 };
-        (strips * self.shape.bands * per_block + 4) as u64
+        let blocks = strips * self.shape.bands;
+        // Beyond this many blocks, a step no longer runs from the nearer caches.
+        let slowdown = if blocks > 8192 { 2 } else { 1 };
+        (blocks * per_block * slowdown + 4) as u64
     }
 }
 
