@@ -3,12 +3,8 @@
 use std::io::{self, IsTerminal};
 use std::time::{Duration, SystemTime};
 
-use crossterm::cursor::MoveToColumn;
-use crossterm::execute;
-use crossterm::style::Print;
-use crossterm::terminal::{Clear, ClearType};
-
 use super::messages::note;
+use super::status_line::StatusLine;
 use super::text::spell;
 
 /// Returns at `moment`. The time left follows `label`: each second on a terminal, or else once.
@@ -16,19 +12,12 @@ pub fn count_down(label: &str, moment: SystemTime) {
     // The clock is read each time, since a sleep does not count the time that a laptop is shut.
     let time_left = || moment.duration_since(SystemTime::now()).ok();
     let Some(total) = time_left() else { return };
-    let is_terminal = io::stderr().is_terminal();
-    let show = |text: &str| {
-        if is_terminal {
-            let _ =
-                execute!(io::stderr(), MoveToColumn(0), Clear(ClearType::CurrentLine), Print(text));
-        }
-    };
-    if !is_terminal {
+    if !io::stderr().is_terminal() {
         note(format!("{label} {}", spell(total)));
     }
+    let mut line = StatusLine::default();
     while let Some(left) = time_left() {
-        show(&format!("{label} {} ", spell(left)));
+        line.show(&format!("{label} {} ", spell(left)));
         std::thread::sleep(Duration::new(0, left.subsec_nanos()));
     }
-    show("");
 }

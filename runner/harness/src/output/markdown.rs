@@ -69,7 +69,7 @@ fn backticks_round(text: &str) -> usize {
     text.split(|c| c != '`').map(str::len).max().unwrap_or(0) + 1
 }
 
-fn escaped(text: &str, special: &str) -> String {
+pub(super) fn escaped(text: &str, special: &str) -> String {
     let escape = |c| special.contains(c).then_some('\\').into_iter().chain([c]);
     harmless(text).chars().flat_map(escape).collect()
 }

@@ -9,6 +9,7 @@ pub mod pictures;
 mod progress;
 pub mod prose;
 mod report;
+mod status_line;
 mod table;
 mod text;
 pub mod timings;

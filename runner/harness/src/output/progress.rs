@@ -1,14 +1,13 @@
 //! Saying what a long wait is for.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use common::printable;
 
-/// Back to the start of the line, and erase it.
-const CLEAR: &str = "\r\x1b[K";
+use super::status_line::StatusLine;
 
 /// On a terminal, shows a label and the seconds since it started, until it is dropped. It shows
 /// nothing for the first second.
@@ -21,13 +20,10 @@ impl Progress {
         }
         let (stop, stopped) = mpsc::channel();
         let ticker = thread::spawn(move || {
-            let (label, start, mut is_shown) = (printable(&label), Instant::now(), false);
+            let (label, start, mut line) =
+                (printable(&label), Instant::now(), StatusLine::default());
             while stopped.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
-                let _ = write!(io::stderr(), "{CLEAR}{label}: {} s ", start.elapsed().as_secs());
-                is_shown = true;
-            }
-            if is_shown {
-                let _ = write!(io::stderr(), "{CLEAR}");
+                line.show(&format!("{label}: {} s ", start.elapsed().as_secs()));
             }
         });
         Self(Some((stop, ticker)))

@@ -7,6 +7,7 @@ use std::time::Duration;
 use common::printable;
 use common::worker::Timings;
 
+use super::markdown::escaped;
 use super::text::{BOLD, duration, heading, row_labels, row_start, title_width};
 use crate::event::Subject;
 
@@ -94,7 +95,7 @@ pub fn print_markdown(rows: &[Row]) -> io::Result<()> {
     writeln!(out, "| Day | Title | Stars | Parse | Part 1 | Part 2 | Total |")?;
     writeln!(out, "|---|---|---|--:|--:|--:|--:|")?;
     for row @ Row { subject: Subject { date, title, is_example, .. }, stars, .. } in rows {
-        let (title, stars) = (as_markdown_text(title), "⭐".repeat(*stars));
+        let (title, stars) = (escaped(&printable(title), r"\|`*_~[]<>&$"), "⭐".repeat(*stars));
         let remark = if *is_example { " (on the example)" } else { "" };
         writeln!(out, "| {date} | {title}{remark} | {stars} | {} |", row.cells().join(" | "))?;
     }
@@ -113,15 +114,4 @@ fn cell(time: Duration) -> String {
 
 fn line(start: &str, [parse, part1, part2, total]: [String; 4]) -> String {
     format!("{start}  {parse:>7}  {part1:>7}  {part2:>7}  {total:>7}")
-}
-
-fn as_markdown_text(text: &str) -> String {
-    let mut escaped = String::new();
-    for c in printable(text).chars() {
-        if r"\|`*_~[]<>&$".contains(c) {
-            escaped.push('\\');
-        }
-        escaped.push(c);
-    }
-    escaped
 }

@@ -1,13 +1,12 @@
 //! An animation as a GIF.
 
-use std::io::{self, IsTerminal, Write};
-
 use anyhow::{Result, bail, ensure};
 use common::Failure;
 use common::picture::Frame;
 
 use super::frames::Frames;
 use super::page::{self, Page};
+use crate::output::status_line::StatusLine;
 
 /// Over all frames.
 const MAX_PIXELS: usize = 2_000_000_000;
@@ -47,9 +46,9 @@ impl Gif {
         let mut encoder = gif::Encoder::new(Vec::new(), self.width, self.height, &palette)?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
         let (count, delay) = (frames.count(), (frames.pace().as_millis() / 10) as u16);
-        let (mut previous, mut counter) = (None, Counter::default());
+        let (mut previous, mut counter) = (None, StatusLine::default());
         for index in 0..count {
-            counter.show(format!("frame {} of {count}", index + 1));
+            counter.show(&format!("frame {} of {count}", index + 1));
             let frame = self.get(frames, index)?;
             let mut image = self.page.image(&frame, previous.as_ref());
             image.delay = if index + 1 == count { FINAL_PAUSE } else { delay };
@@ -100,29 +99,6 @@ impl Gif {
 fn compressed_bytes(mut image: gif::Frame) -> usize {
     image.make_lzw_pre_encoded();
     image.buffer.len()
-}
-
-/// A line of progress on a terminal, which is rubbed out when this is dropped.
-#[derive(Default)]
-struct Counter {
-    width: usize,
-}
-
-impl Counter {
-    fn show(&mut self, line: String) {
-        if io::stderr().is_terminal() {
-            self.width = line.len();
-            let _ = write!(io::stderr(), "{line}\r");
-        }
-    }
-}
-
-impl Drop for Counter {
-    fn drop(&mut self) {
-        if self.width > 0 {
-            self.show(" ".repeat(self.width));
-        }
-    }
 }
 
 #[cfg(test)]
