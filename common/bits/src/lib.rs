@@ -1,0 +1,1 @@
+//! The SIMD loops behind `common::bits`. They are slow to compile, so they have a crate of their own.
