@@ -2,7 +2,7 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | write a day | [`Puzzle`], [`Input`], [`Answer`] |
+//! | write a day | [`Puzzle`], [`day!`], [`Input`], [`Answer`] |
 //! | test a day | [`examples`] |
 //! | say what went wrong | [`ParseError`], [`Failure`] |
 //! | read numbers, paragraphs and names | [`Input`], [`Names`] |
@@ -14,7 +14,7 @@
 //! | read a picture of letters | [`letters`] |
 //! | show a solution | [`picture`] |
 //!
-//! x grows right and y grows down, everywhere. Only [`serve`] and the checks in [`examples`] do I/O.
+//! x grows right and y grows down, everywhere. Only [`serve()`] and the checks in [`examples`] do I/O.
 
 #![warn(missing_docs)]
 
@@ -22,25 +22,24 @@ mod bisect;
 pub mod bits;
 mod bounds;
 pub mod cycle;
-mod error;
 pub mod examples;
 mod frontier;
 mod grid;
 mod input;
-pub mod letters;
 mod names;
 pub mod picture;
 mod point;
 mod point3;
 mod puzzle;
 mod search;
-mod setting;
-#[doc(hidden)]
-pub mod worker;
+mod serve;
 
+#[doc(no_inline)]
+pub use anyhow::Result;
 pub use bisect::bisect;
 pub use bounds::Bounds;
-pub use error::{Failure, ParseError, printable};
+#[doc(inline)]
+pub use bridge::{Answer, Failure, ParseError, Part, letters, printable};
 pub use frontier::Frontier;
 pub use grid::Grid;
 pub use input::Input;
@@ -48,10 +47,10 @@ pub use names::Names;
 pub use num_integer::{gcd, lcm};
 pub use point::Point;
 pub use point3::Point3;
-pub use puzzle::{Answer, Part, Puzzle};
+pub use puzzle::{Puzzle, date_of_crate};
 pub use rustc_hash::{FxHashMap, FxHashSet};
 pub use search::{Cheapest, GridState};
-pub use worker::serve;
+pub use serve::{serve, solver_of};
 
 /// Runs the manual's code with the other examples. No other build reads the page, which is not
 /// part of the package.

@@ -1,17 +1,14 @@
-use std::any::type_name;
-use std::fmt::{self, Display};
-
-use anyhow::{Error, Result};
-use serde::{Deserialize, Serialize};
+use anyhow::Result;
 
 use crate::picture::{self, Animation};
-use crate::{Failure, Input, ParseError, letters};
+use crate::{Answer, Failure, Input, Part};
 
 /// One day. The type that implements it is the parsed input.
 ///
+/// In a day's crate, [`day!`](crate::day) writes the constants.
+///
 /// ```
-/// use anyhow::Result;
-/// use common::{Answer, Input, Puzzle};
+/// use common::{Answer, Input, Puzzle, Result};
 ///
 /// struct Ledger(Vec<u64>);
 ///
@@ -47,7 +44,7 @@ pub trait Puzzle: Sized {
     /// The text of `examples.toml`, which gives the examples' answers and any further examples.
     const EXAMPLES: &str = "";
 
-    /// Reads and checks the input. A [`ParseError`] is reported as bad input.
+    /// Reads and checks the input. A [`ParseError`](crate::ParseError) is reported as bad input.
     fn parse(input: &Input) -> Result<Self>;
 
     /// Solves part 1, or says why not with a [`Failure`].
@@ -73,84 +70,28 @@ pub trait Puzzle: Sized {
     }
 }
 
-/// One of a day's two questions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub enum Part {
-    /// The first.
-    One = 1,
-    /// The second.
-    Two = 2,
-}
-
-impl Part {
-    /// Both, in order.
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
-}
-
-impl Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (*self as u8).fmt(f)
-    }
-}
-
-/// What a part returns: anything `Display`, multi-line text included, by way of `.into()`.
+/// The five constants of a [`Puzzle`], for a day's `src/lib.rs`: `common::day!("Heavy Lifting");`
 ///
-/// Errors are `Display` too, so `Ok(Failure::Unsolved.into())` compiles. The runner reports it as
-/// a mistake for `Err(..)`, and never records or submits it.
-///
-/// ```
-/// # use common::Answer;
-/// let answer = Answer::from(54).with_detail("18 + 23 + 13");
-/// assert_eq!(answer, "54");
-/// assert_eq!(answer.detail(), Some("18 + 23 + 13"));
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Answer {
-    text: String,
-    detail: Option<String>,
-    pub(crate) was_an_error: bool,
+/// The year and the day come from the crate's name, `dayYYYY_DD`, and the examples from its
+/// `example.txt` and `examples.toml`.
+#[macro_export]
+macro_rules! day {
+    ($title:expr $(,)?) => {
+        const YEAR: u16 = $crate::date_of_crate(env!("CARGO_PKG_NAME")).0;
+        const DAY: u8 = $crate::date_of_crate(env!("CARGO_PKG_NAME")).1;
+        const TITLE: &'static str = $title;
+        const EXAMPLE: &'static str = include_str!("../example.txt");
+        const EXAMPLES: &'static str = include_str!("../examples.toml");
+    };
 }
 
-impl Answer {
-    /// Adds a line on how the answer came about. It is shown, but never submitted or checked.
-    pub fn with_detail(self, detail: impl Into<String>) -> Self {
-        Self { detail: Some(detail.into()), ..self }
+#[doc(hidden)]
+pub const fn date_of_crate(name: &str) -> (u16, u8) {
+    if let [b'd', b'a', b'y', _, _, _, _, b'_', _, _] = name.as_bytes()
+        && let Ok(year) = u16::from_str_radix(name.split_at(7).0.split_at(3).1, 10)
+        && let Ok(day) = u8::from_str_radix(name.split_at(8).1, 10)
+    {
+        return (year, day);
     }
-
-    /// The answer itself.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    /// The line given to [`Answer::with_detail`].
-    pub fn detail(&self) -> Option<&str> {
-        self.detail.as_deref()
-    }
-
-    /// What the answer reads, if it is a picture of letters.
-    pub fn letters(&self) -> Option<String> {
-        letters::read(&self.text)
-    }
-
-    /// Whether `expected` is this answer, or its letters. Space at either end does not count.
-    pub fn agrees_with(&self, expected: &str) -> bool {
-        let expected = expected.trim();
-        self.text.trim() == expected || self.letters().is_some_and(|letters| letters == expected)
-    }
-}
-
-impl<T: Display> From<T> for Answer {
-    fn from(value: T) -> Self {
-        // Names are compared because `TypeId` would refuse an answer that borrows.
-        let errors = [type_name::<Failure>(), type_name::<ParseError>(), type_name::<Error>()];
-        let was_an_error = errors.contains(&type_name::<T>().trim_start_matches('&'));
-        Self { text: value.to_string(), detail: None, was_an_error }
-    }
-}
-
-/// Compares the text alone.
-impl PartialEq<&str> for Answer {
-    fn eq(&self, text: &&str) -> bool {
-        self.text == *text
-    }
+    panic!("`day!` needs a crate that is named dayYYYY_DD")
 }

@@ -28,9 +28,8 @@ mod pairs;
 mod render;
 mod solve;
 
-use anyhow::Result;
 use common::picture::{Animation, Cell};
-use common::{Answer, Grid, Input, Part, Puzzle};
+use common::{Answer, Grid, Input, Part, Puzzle, Result};
 
 use node::{Census, Move, Node};
 use render::Transfer;
@@ -54,11 +53,7 @@ impl GridComputing {
 }
 
 impl Puzzle for GridComputing {
-    const YEAR: u16 = 2016;
-    const DAY: u8 = 22;
-    const TITLE: &str = "Grid Computing";
-    const EXAMPLE: &str = include_str!("../example.txt");
-    const EXAMPLES: &str = include_str!("../examples.toml");
+    common::day!("Grid Computing");
 
     fn parse(input: &Input) -> Result<Self> {
         let nodes = listing::read(input)?;

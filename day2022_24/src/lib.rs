@@ -28,10 +28,9 @@ mod valley;
 
 use std::cell::OnceCell;
 
-use anyhow::Result;
 use common::bits::Terrain;
 use common::picture::{Animation, Cell};
-use common::{Answer, Failure, Grid, Input, Part, Puzzle};
+use common::{Answer, Failure, Grid, Input, Part, Puzzle, Result};
 
 use crossing::{Crossing, Search};
 use render::Expedition;
@@ -77,11 +76,7 @@ impl BlizzardBasin {
 }
 
 impl Puzzle for BlizzardBasin {
-    const YEAR: u16 = 2022;
-    const DAY: u8 = 24;
-    const TITLE: &str = "Blizzard Basin";
-    const EXAMPLE: &str = include_str!("../example.txt");
-    const EXAMPLES: &str = include_str!("../examples.toml");
+    common::day!("Blizzard Basin");
 
     fn parse(input: &Input) -> Result<Self> {
         Ok(Self { valley: Valley::parse(input)?, outward: OnceCell::new() })

@@ -5,10 +5,10 @@ use std::any::type_name;
 use std::fmt::Display;
 use std::ops::Deref;
 use std::str::FromStr;
-use std::sync::Arc;
+
+use bridge::{Text, clean};
 
 use crate::ParseError;
-use crate::setting::Setting;
 
 /// A puzzle's text, cleaned. It dereferences to `str`, and turns any slice of itself into an
 /// error that points there.
@@ -25,31 +25,28 @@ use crate::setting::Setting;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Input {
-    text: String,
-    is_example: bool,
-    pub(crate) settings: Arc<[Setting]>,
+    text: Text,
 }
 
 impl Input {
     /// Decodes UTF-8, or UTF-16 with a byte order mark, turns CRLF and CR into LF, and drops
     /// trailing blank lines and the last newline. Other spaces stay, since some puzzles need them.
     pub fn new(bytes: impl AsRef<[u8]>) -> Self {
-        let text = encoding_rs::UTF_8.decode(bytes.as_ref()).0;
-        let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let content = text.trim_end().len();
-        let spaces = if content == 0 { Some(0) } else { text[content..].find('\n') };
-        text.truncate(spaces.map_or(text.len(), |spaces| content + spaces));
-        Self { text, is_example: false, settings: Arc::default() }
+        Self { text: Text::new(clean(bytes.as_ref())) }
     }
 
     /// Like [`Input::new`], but marked as the puzzle's example.
     pub fn example(text: &str) -> Self {
-        Self { is_example: true, ..Self::new(text) }
+        Self { text: Text::example(clean(text.as_bytes())) }
+    }
+
+    pub(crate) fn of(text: &Text) -> Self {
+        Self { text: text.clone() }
     }
 
     /// Whether this is the example, for which some puzzles use smaller constants.
     pub fn is_example(&self) -> bool {
-        self.is_example
+        self.text.is_example()
     }
 
     /// A constant that examples shrink: the value that `examples.toml` gives `name` for this
@@ -59,8 +56,7 @@ impl Input {
     /// assert_eq!(common::Input::new("S.E").setting("radius", 50), 50);
     /// ```
     pub fn setting<T: FromStr<Err: Display>>(&self, name: &str, real: T) -> T {
-        let setting = self.settings.iter().find(|setting| setting.name == name);
-        setting.and_then(Setting::read).unwrap_or(real)
+        self.text.setting(name).unwrap_or(real)
     }
 
     /// Parses `word`, a slice of this input.
@@ -78,7 +74,7 @@ impl Input {
     /// input.
     #[cold]
     pub fn expected(&self, at: &str, what: impl Display) -> ParseError {
-        let found = match self.offset(at).map(|offset| self.text[offset..].chars().next()) {
+        let found = match self.offset(at).map(|offset| self[offset..].chars().next()) {
             None => quoted(at),
             Some(None) => "the end of the input".to_owned(),
             Some(Some('\n')) => "the end of the line".to_owned(),
@@ -86,7 +82,7 @@ impl Input {
         };
         let message = format!("expected {what}, found {found}");
         match self.offset(at) {
-            Some(offset) => ParseError::at(&self.text, offset, message),
+            Some(offset) => ParseError::at(self, offset, message),
             None => ParseError::new(message),
         }
     }
@@ -102,7 +98,7 @@ impl Input {
     #[cold]
     pub fn error(&self, at: &str, message: impl Display) -> ParseError {
         match self.offset(at) {
-            Some(offset) => ParseError::at(&self.text, offset, message),
+            Some(offset) => ParseError::at(self, offset, message),
             None => ParseError::new(format_args!("{message}, at {}", quoted(at))),
         }
     }
@@ -118,8 +114,8 @@ impl Input {
     }
 
     fn offset(&self, slice: &str) -> Option<usize> {
-        let offset = slice.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
-        self.text.is_char_boundary(offset).then_some(offset)
+        let offset = slice.as_ptr().addr().checked_sub(self.as_ptr().addr())?;
+        self.is_char_boundary(offset).then_some(offset)
     }
 }
 
@@ -135,32 +131,13 @@ impl Deref for Input {
     type Target = str;
     #[inline]
     fn deref(&self) -> &str {
-        &self.text
+        &self.text.cleaned
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn utf16_is_decoded_in_either_byte_order() {
-        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let saved: Vec<u8> = "\u{feff}é\r\nb\r\n".encode_utf16().flat_map(bytes).collect();
-            assert_eq!(&*Input::new(saved), "é\nb");
-        }
-    }
-
-    #[test]
-    fn every_line_ending_is_one_newline() {
-        assert_eq!(&*Input::new("a\r\nb\rc\n\rd\r"), "a\nb\nc\n\nd");
-    }
-
-    #[test]
-    fn only_trailing_blank_lines_are_dropped() {
-        assert_eq!(&*Input::new("\n  a\n\nb  \n \n\t\n"), "\n  a\n\nb  ");
-        assert_eq!(&*Input::new(" \n "), "");
-    }
 
     #[test]
     fn text_from_elsewhere_has_no_position() {

@@ -1,6 +1,7 @@
 use std::fmt::{self, Display};
 
-use super::cell::{Cell, Role};
+use bridge::{Cell, Role};
+
 use crate::{Grid, Point};
 
 /// A solution as numbered frames. Each is drawn on demand, in any order, and all have one size.

@@ -3,8 +3,7 @@
 //! Most days need only call [`record`] in their loop:
 //!
 //! ```
-//! # use anyhow::Result;
-//! # use common::{Answer, Input, Part, Point, Puzzle};
+//! # use common::{Answer, Input, Part, Point, Puzzle, Result};
 //! use common::picture;
 //!
 //! # struct Walk;
@@ -47,16 +46,16 @@
 //! ```
 
 mod animation;
-mod canvas;
-mod cell;
+mod packed;
+mod recorded;
 mod recorder;
-mod recording;
 mod sketch;
 #[cfg(test)]
 mod tests;
 
 pub use animation::{Animation, Frame, from_fn};
-pub use cell::{Cell, Role};
+#[doc(inline)]
+pub use bridge::{Cell, Role};
 pub use recorder::record;
-pub(crate) use recorder::watch;
+pub(crate) use recorder::{draw_only_every, watch};
 pub use sketch::Sketch;

@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use anyhow::Result;
 
 use super::animation::Animation;
-use super::recording::Recording;
+use super::recorded::RecordedFrames;
 use super::sketch::Sketch;
 use crate::Failure;
 
@@ -18,12 +18,19 @@ thread_local! {
     /// Whether there is a recorder. Having no destructor, it is read in one instruction.
     static IS_WATCHED: Cell<bool> = const { Cell::new(false) };
     static RECORDER: RefCell<Option<Recorder>> = const { RefCell::new(None) };
+    static SHOWN_EVERY: Cell<usize> = const { Cell::new(1) };
+}
+
+/// Says that only the frames at multiples of `every`, and the last, will be asked for. Drawing is
+/// most of a recording's cost, so the others are left undrawn.
+pub(crate) fn draw_only_every(every: usize) {
+    SHOWN_EVERY.set(every);
 }
 
 /// Adds a frame to the pictures of the part that is running on this thread. `draw` is called only
 /// under [`Puzzle::show`](crate::Puzzle::show), and otherwise the cost is the test of one flag.
 ///
-/// All frames are fitted into one canvas. A run of more than 50,000 frames, or 128 MiB of changes,
+/// All frames are fitted into one rectangle. A run of more than 50,000 frames, or 128 MiB of changes,
 /// keeps evenly spaced frames and the last, and its legend says so.
 #[inline]
 pub fn record(draw: impl FnOnce(Sketch) -> Sketch) {
@@ -55,8 +62,9 @@ fn install(recorder: Option<Recorder>) -> Option<Recorder> {
 
 /// Runs `part`, and gives the frames that it records.
 pub(crate) fn watch(part: &dyn Fn() -> Result<()>) -> Result<Box<dyn Animation>> {
-    let (recorder, outcome) = Recorder::new(Recording::default(), Wanted::Every(1)).run(part);
-    let Recorder { recording, steps, wanted } = recorder;
+    let wanted = Wanted::Every(SHOWN_EVERY.get());
+    let (recorder, outcome) = Recorder::new(RecordedFrames::default(), wanted).run(part);
+    let Recorder { recording, steps, wanted, stride } = recorder;
     let mut legend = Vec::new();
     if let Err(error) = outcome {
         // The pictures of a part that has no answer yet may show why.
@@ -73,10 +81,10 @@ pub(crate) fn watch(part: &dyn Fn() -> Result<()>) -> Result<Box<dyn Animation>>
         // would take far longer than a second run does.
         recording = Recorder::new(recording, Wanted::Only(last)).run(part).0.recording?;
     }
-    if let Wanted::Every(every @ 2..) = wanted {
-        legend.push(format!("1 in {every} of {steps} steps kept"));
+    if stride > 1 {
+        legend.push(format!("1 in {stride} of {steps} steps kept"));
     }
-    Ok(Box::new(recording.into_animation(legend.join("  "))))
+    Ok(Box::new(recording.into_animation(stride, legend.join("  "))))
 }
 
 /// The steps to draw.
@@ -97,15 +105,17 @@ impl Wanted {
 
 struct Recorder {
     /// Or why it was given up.
-    recording: Result<Recording, Failure>,
+    recording: Result<RecordedFrames, Failure>,
     /// How often `record` has been called.
     steps: usize,
     wanted: Wanted,
+    /// The steps from one of the animation's frames to the next.
+    stride: usize,
 }
 
 impl Recorder {
-    fn new(recording: Recording, wanted: Wanted) -> Self {
-        Self { recording: Ok(recording), steps: 0, wanted }
+    fn new(recording: RecordedFrames, wanted: Wanted) -> Self {
+        Self { recording: Ok(recording), steps: 0, wanted, stride: 1 }
     }
 
     fn run(self, part: &dyn Fn() -> Result<()>) -> (Self, Result<()>) {
@@ -126,25 +136,36 @@ impl Recorder {
     /// Counts a step, and gives a sketch for it if it is wanted.
     fn next_step(&mut self) -> Option<Sketch> {
         self.steps += 1;
+        if self.steps.div_ceil(self.stride) > MAX_FRAMES {
+            self.thin();
+        }
         let recording = self.recording.as_ref().ok()?;
         let is_wanted = self.wanted.includes(self.steps - 1);
-        is_wanted.then(|| Sketch { canvas: Ok(recording.blank()), caption: None })
+        is_wanted.then(|| Sketch { packed: Ok(recording.blank()), caption: None })
     }
 
     fn keep(&mut self, sketch: Sketch) {
         let Ok(recording) = &mut self.recording else { return };
-        match sketch.canvas {
-            Ok(canvas) => recording.push(self.steps - 1, sketch.caption, canvas),
+        match sketch.packed {
+            Ok(packed) => recording.push(self.steps - 1, sketch.caption, packed),
             Err(failure) => {
                 self.recording = Err(failure);
                 return;
             }
         }
-        while let Wanted::Every(every) = &mut self.wanted
-            && (recording.len() > MAX_FRAMES || recording.bytes() > MAX_BYTES)
-            && recording.len() > 1
+        let is_too_large = |kept: &RecordedFrames| kept.bytes() > MAX_BYTES && kept.len() > 1;
+        while matches!(self.wanted, Wanted::Every(_))
+            && self.recording.as_ref().is_ok_and(is_too_large)
         {
-            *every *= 2;
+            self.thin();
+        }
+    }
+
+    /// Drops every second frame, and draws half as many from now on.
+    fn thin(&mut self) {
+        self.stride *= 2;
+        if let (Wanted::Every(every), Ok(recording)) = (&mut self.wanted, &mut self.recording) {
+            *every = every.saturating_mul(2);
             recording.thin(*every);
         }
     }

@@ -1,8 +1,9 @@
 use std::borrow::Borrow;
 use std::fmt::Display;
 
-use super::canvas::{Canvas, Packed};
-use super::cell::Cell;
+use bridge::Cell;
+
+use super::packed::{PackedCell, PackedFrame};
 use crate::{Bounds, Failure, Grid, Point};
 
 /// A frame that [`record`](super::record) is drawing. It starts blank and has no edges, and each
@@ -22,8 +23,8 @@ use crate::{Bounds, Failure, Grid, Point};
 /// ```
 #[must_use]
 pub struct Sketch {
-    /// Or why what was drawn does not fit on one.
-    pub(super) canvas: Result<Canvas, Failure>,
+    /// Or why what was drawn does not fit in a frame.
+    pub(super) packed: Result<PackedFrame, Failure>,
     pub(super) caption: Option<String>,
 }
 
@@ -38,10 +39,10 @@ impl Sketch {
 
     fn rows<T: Copy + Into<Cell>>(mut self, cells: &[T], size: Point) -> Self {
         let bounds = Bounds { min: Point::ZERO, max: size - Point::new(1, 1) };
-        if let Some(canvas) = self.covering((size.y > 0).then_some(bounds)) {
+        if let Some(packed) = self.covering((size.y > 0).then_some(bounds)) {
             for (row, y) in cells.chunks(size.x as usize).zip(0..) {
-                for (packed, &cell) in canvas.run(Point::new(0, y), row.len()).iter_mut().zip(row) {
-                    *packed = Packed::new(cell.into());
+                for (slot, &cell) in packed.run(Point::new(0, y), row.len()).iter_mut().zip(row) {
+                    *slot = PackedCell::new(cell.into());
                 }
             }
         }
@@ -63,11 +64,12 @@ impl Sketch {
         mut self,
         cells: impl IntoIterator<Item = (impl Borrow<Point>, impl Into<Cell>)>,
     ) -> Self {
-        let cells = cells.into_iter().map(|(at, cell)| (*at.borrow(), Packed::new(cell.into())));
+        let cells =
+            cells.into_iter().map(|(at, cell)| (*at.borrow(), PackedCell::new(cell.into())));
         let cells: Vec<_> = cells.collect();
-        if let Some(canvas) = self.covering(Bounds::of(cells.iter().map(|&(at, _)| at))) {
+        if let Some(packed) = self.covering(Bounds::of(cells.iter().map(|&(at, _)| at))) {
             for (at, cell) in cells {
-                canvas.run(at, 1)[0] = cell;
+                packed.run(at, 1)[0] = cell;
             }
         }
         self
@@ -78,11 +80,11 @@ impl Sketch {
         Self { caption: Some(caption.to_string()), ..self }
     }
 
-    /// The canvas, unless there is nothing to draw or no room for it.
-    fn covering(&mut self, bounds: Option<Bounds>) -> Option<&mut Canvas> {
-        if let Err(failure) = self.canvas.as_mut().ok()?.cover(bounds?) {
-            self.canvas = Err(failure);
+    /// The frame so far, unless there is nothing to draw or no room for it.
+    fn covering(&mut self, bounds: Option<Bounds>) -> Option<&mut PackedFrame> {
+        if let Err(failure) = self.packed.as_mut().ok()?.cover(bounds?) {
+            self.packed = Err(failure);
         }
-        self.canvas.as_mut().ok()
+        self.packed.as_mut().ok()
     }
 }

@@ -5,7 +5,7 @@ use std::thread;
 use anyhow::{Result, anyhow};
 
 use super::recorder::MAX_FRAMES;
-use super::{Animation, Cell, Role, record, watch};
+use super::{Animation, Cell, Role, draw_only_every, record, watch};
 use crate::{Bounds, Failure, Grid, Point};
 
 fn recorded(part: impl Fn()) -> Result<Box<dyn Animation>> {
@@ -24,7 +24,7 @@ fn pictures(animation: &dyn Animation) -> Vec<String> {
 }
 
 #[test]
-fn frames_come_back_in_any_order_on_one_canvas() {
+fn frames_come_back_in_any_order_on_one_rectangle() {
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..50 {
         let mut scatter = |reach: i64| -> Vec<(Point, Cell)> {
@@ -90,6 +90,26 @@ fn a_long_run_keeps_evenly_spaced_frames_and_the_last() {
             assert!(frame.cells.positions(|cell| cell.glyph == '@').eq([at(step)]));
         }
         assert_eq!(animation.legend().starts_with(&format!("1 in {every} of")), every > 1);
+    }
+}
+
+#[test]
+fn frames_that_will_not_be_shown_are_not_drawn_and_the_others_keep_their_numbers() {
+    for (steps, stride) in [(1000, 1), (MAX_FRAMES + 77, 2)] {
+        let drawn = std::cell::Cell::new(0);
+        let draw = |step: usize| {
+            record(|sketch| {
+                drawn.set(drawn.get() + 1);
+                sketch.caption(step)
+            });
+        };
+        draw_only_every(200);
+        let animation = recorded(|| (0..steps).for_each(draw)).unwrap();
+        assert!(drawn.get() <= steps / 200 + 2, "{drawn:?}");
+        let last = (steps - 1).div_ceil(stride);
+        assert_eq!(animation.frame_count(), last + 1);
+        let captions = [0, 400, last].map(|index| animation.frame(index).caption);
+        assert_eq!(captions, [0, 400 * stride, steps - 1].map(|step| step.to_string()));
     }
 }
 

@@ -1,0 +1,103 @@
+//! What a part gives.
+
+use std::any::type_name;
+use std::fmt::{self, Display};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Failure, ParseError, letters};
+
+/// One of a day's two questions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Part {
+    /// The first.
+    One = 1,
+    /// The second.
+    Two = 2,
+}
+
+impl Part {
+    /// Both, in order.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+}
+
+impl Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (*self as u8).fmt(f)
+    }
+}
+
+/// What a part returns: anything `Display`, multi-line text included, by way of `.into()`.
+/// A `Grid<bool>` becomes a picture in `#` and `.`.
+///
+/// Errors are `Display` too, so `Ok(Failure::Unsolved.into())` compiles. The runner reports it as
+/// a mistake for `Err(..)`, and never records or submits it.
+///
+/// ```
+/// # use bridge::Answer;
+/// let answer = Answer::from(54).with_detail("18 + 23 + 13");
+/// assert_eq!(answer, "54");
+/// assert_eq!(answer.detail(), Some("18 + 23 + 13"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Answer {
+    text: String,
+    detail: Option<String>,
+    pub(crate) was_an_error: bool,
+}
+
+impl Answer {
+    /// Adds a line on how the answer came about. It is shown, but never submitted or checked.
+    pub fn with_detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: Some(detail.into()), ..self }
+    }
+
+    /// The answer itself.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The line given to [`Answer::with_detail`].
+    pub fn detail(&self) -> Option<&str> {
+        self.detail.as_deref()
+    }
+
+    /// What the answer reads, if it is a picture of letters.
+    pub fn letters(&self) -> Option<String> {
+        letters::read(&self.text)
+    }
+
+    /// Whether `expected` is this answer, or its letters. Space at either end does not count.
+    pub fn agrees_with(&self, expected: &str) -> bool {
+        let expected = expected.trim();
+        self.text.trim() == expected
+            || self.letters().is_some_and(|letters| letters == expected)
+            // A `Grid<bool>` may be recorded as it displays.
+            || self.text.contains('\n') && self.text == draw_truths(expected)
+    }
+}
+
+impl<T: Display> From<T> for Answer {
+    fn from(value: T) -> Self {
+        // Names are compared because `TypeId` would refuse an answer that borrows.
+        let name = type_name::<T>().trim_start_matches('&');
+        let errors =
+            [type_name::<Failure>(), type_name::<ParseError>(), type_name::<anyhow::Error>()];
+        let mut text = value.to_string();
+        if name.starts_with("common::") && name.ends_with("::Grid<bool>") {
+            text = draw_truths(&text);
+        }
+        Self { text, detail: None, was_an_error: errors.contains(&name) }
+    }
+}
+
+fn draw_truths(text: &str) -> String {
+    text.replace("true", "#").replace("false", ".")
+}
+
+/// Compares the text alone.
+impl PartialEq<&str> for Answer {
+    fn eq(&self, text: &&str) -> bool {
+        self.text == *text
+    }
+}

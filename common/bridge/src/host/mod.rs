@@ -1,0 +1,23 @@
+//! The three ways to run a day in this process: by itself, for the command line, and in its test.
+
+mod alone;
+mod bench;
+mod check;
+mod serve;
+mod stack;
+
+pub use bench::{BENCH_TIME, Timings};
+pub use check::mistakes;
+pub use serve::serve;
+
+use crate::Solver;
+use crate::protocol::SERVE_FLAG;
+
+/// A day's whole `main`, which gives the exit status.
+pub fn main(solver: &Solver) -> u8 {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    match &arguments[..] {
+        [flag, ..] if flag == SERVE_FLAG => serve(solver),
+        _ => alone::run(solver, &arguments),
+    }
+}

@@ -1,0 +1,108 @@
+//! The loop that answers the command line's requests for one day.
+
+use std::io::{self, Write};
+use std::process;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Instant;
+
+use anyhow::{Result, bail};
+use filedescriptor::{FileDescriptor, StdioDescriptor};
+use serde::Serialize;
+
+use super::bench::bench;
+use super::stack;
+use crate::protocol::{About, Reply, Request, decode, receive, send};
+use crate::{Diagnostic, Parsed, Solver, Text};
+
+/// Answers requests from standard input until it closes, and gives the exit status.
+pub fn serve(solver: &Solver) -> u8 {
+    let name = (solver.name)();
+    let Err(error) = stack::with_room(name, || Server::start()?.run(solver)) else {
+        return 0;
+    };
+    eprintln!("error: cannot serve {name}: {error:#}");
+    1
+}
+
+struct Server {
+    requests: Receiver<Vec<u8>>,
+    replies: FileDescriptor,
+}
+
+impl Server {
+    /// Takes the pipes out of the day's reach: it prints to standard error, and reads nothing.
+    fn start() -> Result<Self> {
+        let replies = FileDescriptor::redirect_stdio(&io::stderr(), StdioDescriptor::Stdout)?;
+        let mut pipe = FileDescriptor::redirect_stdio(&io::pipe()?.0, StdioDescriptor::Stdin)?;
+        let (sender, requests) = mpsc::channel();
+        thread::spawn(move || {
+            while receive(&mut pipe).is_ok_and(|bytes| sender.send(bytes).is_ok()) {}
+            // The command line is done, or has died. A day that loops must not outlive it.
+            process::exit(0);
+        });
+        Ok(Self { requests, replies })
+    }
+
+    fn run(&mut self, solver: &Solver) -> Result<()> {
+        let text = match self.request()? {
+            Request::About => {
+                let Solver { year, day, title, .. } = *solver;
+                let about = About { year, day, title: title.into(), examples: solver.examples() };
+                return self.attempt(|| Ok(about));
+            }
+            Request::Load(text) => text,
+            _ => bail!("no input has been loaded"),
+        };
+        self.attempt(|| Ok(()))?;
+        match self.request()? {
+            Request::Bench(parts) => self.reply(timed(|| bench(solver, &text, &parts))),
+            Request::Parse => self.parse(solver, &text),
+            _ => bail!("nothing has been parsed"),
+        }
+    }
+
+    fn parse(&mut self, solver: &Solver, text: &Text) -> Result<()> {
+        let Reply { result, time } = timed(|| solver.read(text));
+        let parsed = match result {
+            Ok(parsed) => parsed,
+            Err(error) => return self.reply(Reply::<()> { result: Err(error), time }),
+        };
+        self.reply(Reply { result: Diagnostic::catch(|| Ok(parsed.summary())), time })?;
+        self.solve(&*parsed)
+    }
+
+    fn solve(&mut self, parsed: &(dyn Parsed + 'static)) -> Result<()> {
+        let mut animation = None;
+        loop {
+            match (self.request()?, &animation) {
+                (Request::Solve(part), _) => self.reply(timed(|| parsed.solve(part)))?,
+                (Request::Show { part, every }, _) => {
+                    self.attempt(|| Ok(animation.insert(parsed.show(part, every)?).info()))?;
+                }
+                (Request::Frame(step), Some(shown)) => self.attempt(|| Ok(shown.frame(step)))?,
+                (Request::Moves, Some(shown)) => self.attempt(|| Ok(shown.moves()))?,
+                _ => bail!("a request came out of order"),
+            }
+        }
+    }
+
+    fn request(&mut self) -> Result<Request> {
+        Ok(decode(&self.requests.recv()?)?)
+    }
+
+    fn attempt<T: Serialize>(&mut self, work: impl FnOnce() -> Result<T>) -> Result<()> {
+        self.reply(timed(|| Diagnostic::catch(work)))
+    }
+
+    fn reply<T: Serialize>(&mut self, reply: Reply<T>) -> Result<()> {
+        // The day's last line may have no newline, and is to appear before its result does.
+        let _ = io::stdout().flush();
+        Ok(send(&mut self.replies, &reply)?)
+    }
+}
+
+pub(super) fn timed<T>(work: impl FnOnce() -> Result<T, Diagnostic>) -> Reply<T> {
+    let start = Instant::now();
+    Reply { result: work(), time: start.elapsed() }
+}

@@ -1,0 +1,26 @@
+//! What a day and the command line have in common. It knows nothing of the toolkit, so an edit
+//! there rebuilds neither this crate nor the command line.
+//!
+//! A day uses what `common` re-exports. The rest may change in any release.
+
+mod answer;
+mod cell;
+mod diagnostic;
+mod error;
+pub mod examples;
+pub mod host;
+pub mod inputs;
+pub mod letters;
+mod not_input;
+mod printable;
+pub mod protocol;
+mod solver;
+mod text;
+
+pub use answer::{Answer, Part};
+pub use cell::{Cell, Role};
+pub use diagnostic::{Diagnostic, ErrorKind};
+pub use error::{Failure, ParseError};
+pub use printable::{printable, printable_lines};
+pub use solver::{Parsed, RemoteAnimation, Solver};
+pub use text::{Text, clean};

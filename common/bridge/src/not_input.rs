@@ -1,0 +1,53 @@
+//! What gets saved in place of an input.
+
+use http::StatusCode;
+
+/// What `text` is, if it is something that gets saved in place of an input.
+pub fn what_else(text: &str) -> Option<&'static str> {
+    const TAGS: [&str; 6] = ["<!doctype", "<html", "<head", "<body", "<title", "<h1"];
+    let text = text.trim_start();
+    let start = text[..text.floor_char_boundary(500)].to_lowercase();
+    let is_one_line = || !text.trim_end().contains('\n');
+    if text.is_empty() {
+        Some("empty")
+    } else if start.contains("please log in") && is_one_line() {
+        Some("the site's \"Please log in\" message, which it sends without a valid session token")
+    } else if start.starts_with("please don't repeatedly request") {
+        Some("the site's message that the day is still locked")
+    } else if is_one_line() && is_http_error(start.trim_end()) {
+        Some("a web server's error message")
+    } else if start.starts_with("\u{1f}\u{fffd}") {
+        Some("compressed with gzip")
+    } else if text.contains('\0') {
+        Some("not text, since it holds a NUL byte, and may still be encrypted or compressed")
+    } else if start.starts_with('<') && TAGS.iter().any(|tag| start.contains(tag)) {
+        Some("a web page")
+    } else {
+        None
+    }
+}
+
+/// Such as `404 not found`, `404: page not found` or `internal server error`.
+fn is_http_error(line: &str) -> bool {
+    (400..600).any(|code| {
+        let reason = StatusCode::from_u16(code).ok().and_then(|status| status.canonical_reason());
+        let Some(reason) = reason.map(str::to_lowercase) else { return false };
+        // One word alone, such as `gone`, could be a puzzle's key.
+        let is_phrase = line == reason && reason.contains(' ');
+        is_phrase || line.contains(&code.to_string()) && line.ends_with(&format!(" {reason}"))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_error_line_is_no_input_but_a_number_or_a_word_is() {
+        let errors =
+            ["404 Not Found\n", "404 page not found", "502: Bad Gateway", "Internal Server Error"];
+        assert_eq!(errors.map(|text| what_else(text).is_some()), [true; 4]);
+        let inputs = ["404", "404 500 12", "gone", "410 players", "404 Not Found\n200 OK"];
+        assert_eq!(inputs.map(what_else), [None; 5]);
+    }
+}

@@ -1,0 +1,77 @@
+//! Hands a [`Puzzle`] to the `bridge` crate, which runs days and knows nothing of the toolkit.
+
+use std::any::type_name;
+use std::process;
+
+use anyhow::Result;
+use bridge::protocol::{AnimationInfo, FlatFrame};
+use bridge::{Parsed, RemoteAnimation, Solver};
+
+use crate::picture::{self, Animation, Frame};
+use crate::{Answer, Input, Part, Puzzle};
+
+/// The whole of a day's `src/main.rs`. It solves the file that the first argument names, else the
+/// real input, else the examples, and exits with status 1 on a failure or a wrong example.
+/// `cargo day` starts the same program, and sends it the input.
+///
+/// ```no_run
+/// # fn day<Solution: common::Puzzle + 'static>() {
+/// common::serve::<Solution>();
+/// # }
+/// ```
+pub fn serve<P: Puzzle + 'static>() {
+    match bridge::host::main(&solver_of::<P>()) {
+        0 => {}
+        status => process::exit(status.into()),
+    }
+}
+
+#[doc(hidden)]
+pub const fn solver_of<P: Puzzle + 'static>() -> Solver {
+    Solver {
+        year: P::YEAR,
+        day: P::DAY,
+        name: type_name::<P>,
+        title: P::TITLE,
+        example_txt: [P::EXAMPLE, P::EXAMPLE_2],
+        examples_toml: P::EXAMPLES,
+        parse: |text| Ok(Box::new(Adapter(P::parse(&Input::of(text))?))),
+    }
+}
+
+/// Lets this crate implement the bridge's traits.
+struct Adapter<T>(T);
+
+impl<P: Puzzle> Parsed for Adapter<P> {
+    fn part(&self, part: Part) -> Result<Answer> {
+        match part {
+            Part::One => self.0.part1(),
+            Part::Two => self.0.part2(),
+        }
+    }
+
+    fn summary(&self) -> Option<String> {
+        self.0.summary()
+    }
+
+    fn show(&self, part: Part, every: usize) -> Result<Box<dyn RemoteAnimation + '_>> {
+        picture::draw_only_every(every);
+        Ok(Box::new(Adapter(self.0.show(part)?)))
+    }
+}
+
+impl RemoteAnimation for Adapter<Box<dyn Animation + '_>> {
+    fn info(&self) -> AnimationInfo {
+        AnimationInfo { frame_count: self.0.frame_count(), legend: self.0.legend().into() }
+    }
+
+    fn frame(&self, step: usize) -> FlatFrame {
+        let Frame { cells, caption, focus } = self.0.frame(step);
+        let (width, cells) = (cells.width() as usize, cells.cells().into());
+        FlatFrame { width, cells, caption, focus: (focus.x, focus.y) }
+    }
+
+    fn moves(&self) -> Option<Vec<String>> {
+        self.0.moves()
+    }
+}

@@ -1,0 +1,127 @@
+//! The arguments that several commands take.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use bridge::Part;
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::calendar::{Date, Selection};
+use crate::store::{Workspace, stamps};
+use crate::usage::Usage;
+use crate::worker::{Choice, Limits};
+
+#[derive(Args, Clone, Copy)]
+pub struct DateArgs {
+    /// The event's year
+    year: u16,
+    /// The day in December
+    day: u8,
+}
+
+impl From<DateArgs> for Date {
+    fn from(DateArgs { year, day }: DateArgs) -> Self {
+        Self { year, day }
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct LatestDateArgs {
+    /// The event's year [default: that of the day whose folder was edited last]
+    #[arg(requires = "day")]
+    year: Option<u16>,
+    /// The day in December
+    day: Option<u8>,
+}
+
+impl LatestDateArgs {
+    pub fn date(self) -> Result<Date> {
+        if let (Some(year), Some(day)) = (self.year, self.day) {
+            return Ok(Date { year, day });
+        }
+        let latest = edited_last();
+        Ok(latest.map_err(|why| Usage(format!("give a year and a day; without them, {why}")))?)
+    }
+}
+
+fn edited_last() -> Result<Date> {
+    let workspace = Workspace::find()?;
+    let edited = |&date: &Date| stamps(&workspace.folder(date)).into_values().max();
+    workspace.dates()?.into_iter().max_by_key(edited).context("the workspace has no day yet")
+}
+
+#[derive(Args, Clone, Copy, Default, PartialEq)]
+pub struct SelectionArgs {
+    /// Only this year
+    #[arg(value_parser = year)]
+    year: Option<u16>,
+    /// Only this day
+    day: Option<u8>,
+}
+
+impl SelectionArgs {
+    pub fn is_one_day(self) -> bool {
+        self.day.is_some()
+    }
+}
+
+impl From<SelectionArgs> for Selection {
+    fn from(SelectionArgs { year, day }: SelectionArgs) -> Self {
+        Self { year, day }
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct SourceArgs {
+    /// Read this file, or standard input for -
+    #[arg(long, value_name = "FILE", requires = "day")]
+    input: Option<PathBuf>,
+    /// Use the built-in examples, or only the Nth
+    #[arg(long, value_name = "N", require_equals = true, conflicts_with = "input")]
+    example: Option<Option<usize>>,
+}
+
+impl SourceArgs {
+    pub fn choice(&self) -> Choice {
+        match (&self.input, self.example) {
+            (Some(path), _) => Choice::File(path.clone()),
+            (None, Some(only)) => Choice::Examples(only),
+            (None, None) => Choice::RealOrExamples,
+        }
+    }
+}
+
+#[derive(Args, Clone, Copy, Default, PartialEq)]
+pub struct TimeoutArgs {
+    /// Stop parsing or a part after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+}
+
+impl TimeoutArgs {
+    pub fn limits(self) -> Limits<'static> {
+        Limits { timeout: self.timeout, is_cancelled: None }
+    }
+}
+
+pub fn part() -> impl TypedValueParser<Value = Part> {
+    PossibleValuesParser::new(["1", "2"])
+        .map(|part| if part == "1" { Part::One } else { Part::Two })
+}
+
+/// The part that `--part` names, or else both.
+pub fn parts(part: Option<Part>) -> Vec<Part> {
+    part.map_or(Part::BOTH.into(), |part| vec![part])
+}
+
+/// A mistyped command lands here, so the message covers both.
+fn year(word: &str) -> Result<u16, &'static str> {
+    word.parse().map_err(|_| "expected a year such as 2022, or a command")
+}
+
+fn seconds(word: &str) -> Result<Duration, &'static str> {
+    let time = word.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
+}

@@ -1,0 +1,162 @@
+//! `bench`: how long days take.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use bridge::Part;
+use bridge::host::{BENCH_TIME, Timings};
+
+use super::arguments::{SelectionArgs, SourceArgs, TimeoutArgs, part, parts};
+use super::days;
+use super::status::Status;
+use crate::event::Event;
+use crate::output::timings::{self, Row};
+use crate::output::{Progress, Report, json, note, print_error, unless_closed};
+use crate::store::{Answers, Inputs};
+use crate::worker::{Catalogue, Job, Limits, Program, time_rounds};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    selection: SelectionArgs,
+    #[command(flatten)]
+    source: SourceArgs,
+    /// Time only parsing and this part
+    #[arg(long, value_parser = part())]
+    part: Option<Part>,
+    #[command(flatten)]
+    timeout: TimeoutArgs,
+    /// Print one JSON object a day
+    #[arg(long)]
+    json: bool,
+    /// Print a table of titles, stars and times for a README
+    #[arg(long, conflicts_with = "json")]
+    markdown: bool,
+}
+
+pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
+    let dates = days.select(args.selection.into())?;
+    if cfg!(debug_assertions) && matches!(days, Catalogue::Linked(_)) {
+        note("this is a debug build; add --release for real times");
+    }
+    let programs = days::load(days, &dates)?;
+    let jobs = programs.iter().map(|program| jobs(program, args, inputs));
+    let jobs: Vec<_> = jobs.collect::<Result<_>>()?;
+    days::mention_examples(jobs.iter().flatten(), inputs);
+
+    let mut table = None;
+    if !(args.json || args.markdown || args.selection.is_one_day()) {
+        table = Some(timings::start_table(programs.iter().map(|program| &*program.title))?);
+    }
+    let mut rows = Vec::new();
+    for jobs in &jobs {
+        let stars = if args.markdown { stars(jobs[0].program, inputs)? } else { 0 };
+        let row = Row { timings: measure(jobs, args)?, subject: jobs[0].subject.clone(), stars };
+        unless_closed(match (&table, &row.timings) {
+            (Some(table), _) => timings::print_row(table, &row),
+            (_, Ok(timings)) if args.json => json::print_timings(&row.subject, timings),
+            (_, Ok(timings)) if !args.markdown => timings::print_one(&row.subject, timings),
+            _ => Ok(()),
+        })?;
+        rows.push(row);
+    }
+    if let Some(table) = &table {
+        unless_closed(timings::print_total(table, &rows))?;
+    } else if args.markdown {
+        unless_closed(timings::print_markdown(&rows))?;
+    }
+    Ok(if rows.iter().all(|row| row.timings.is_ok()) { Status::Success } else { Status::Failure })
+}
+
+/// Of several examples, the first for each part.
+fn jobs<'a>(program: &'a Program, args: &Args, inputs: &Inputs) -> Result<Vec<Job<'a>>> {
+    let mut jobs = Job::all(program, &args.source.choice(), &parts(args.part), inputs)?;
+    let mut covered = Vec::new();
+    for job in &mut jobs {
+        job.drop_parts(&covered);
+        covered.extend(&job.parts);
+    }
+    jobs.retain(|job| !job.parts.is_empty());
+    Ok(jobs)
+}
+
+/// The times of one day's jobs together. A failure is reported, and leaves a word for the table.
+fn measure(jobs: &[Job], args: &Args) -> Result<Result<Timings, &'static str>> {
+    let mut all = Timings::default();
+    for job in jobs {
+        match time_job(job, args.timeout.limits())? {
+            Measured::Timed(timings) => all.add(&timings),
+            Measured::Stopped(event) => {
+                if args.json {
+                    unless_closed(json::Lines::default().event(&job.subject, &event))?;
+                } else if let Some(error) = event.error() {
+                    print_error(error);
+                }
+                return Ok(Err(event.error().map_or("failed", |error| error.phrase())));
+            }
+        }
+    }
+    Ok(Ok(all))
+}
+
+enum Measured {
+    Timed(Timings),
+    /// By this failure.
+    Stopped(Event),
+}
+
+/// The job is solved once as usual, which shows what the day prints. The rounds then run in silence.
+fn time_job(job: &Job, limits: Limits) -> Result<Measured> {
+    let mut events = Vec::new();
+    days::solve(job, limits, &mut |event| {
+        events.push(event);
+        Ok(())
+    })?;
+    let (mut once, mut solved) = ([Duration::ZERO; 4], Vec::new());
+    for event in events {
+        let stage = match &event {
+            _ if event.error().is_some() => return Ok(Measured::Stopped(event)),
+            Event::Parsed { .. } => Timings::PARSE,
+            Event::Finished(outcome) if outcome.result.is_ok() => {
+                solved.push(outcome.task.part);
+                outcome.task.part as usize
+            }
+            _ => continue,
+        };
+        once[stage] += event.time();
+        once[Timings::WHOLE] += event.time();
+    }
+    let (date, first) = (job.subject.date, once[Timings::WHOLE]);
+    // A slow day is not kept running for a second figure.
+    if first > BENCH_TIME {
+        return Ok(Measured::Timed(Timings { stages: once.map(|time| [time; 3]), runs: 1 }));
+    }
+    let progress = Progress::start(format!("timing {date}"));
+    let timings = match time_rounds(job, &solved, limits) {
+        Ok(timings) => timings,
+        Err(error) => {
+            let (error, time) = (error.at(date), Duration::ZERO);
+            return Ok(Measured::Stopped(Event::Blocked { parts: solved, error, time }));
+        }
+    };
+    drop(progress);
+    // A `static` outlives a round, and makes the later ones look faster than the day is.
+    let [_, median, _] = timings.stages[Timings::WHOLE];
+    if first > Duration::from_millis(20) && first > median * 100 {
+        note(format!("{date} took {first:.1?} the first time; a static cache is not timed again"));
+    }
+    Ok(Measured::Timed(timings))
+}
+
+/// How many parts have a recorded answer: for the real input, or else for the one that has most.
+fn stars(program: &Program, inputs: &Inputs) -> Result<usize> {
+    let (date, path) = (program.date, inputs.path(program.date));
+    let Ok(text) = bridge::inputs::read(&path) else {
+        return Ok(Answers::load_without_input(inputs, date)?.count_of_others());
+    };
+    if program.examples().is_ok_and(|examples| examples.include(&text)) {
+        note(format!("{} holds the example, which earns no stars", path.display()));
+        return Ok(0);
+    }
+    Ok(Answers::load(inputs, date, &text)?.count())
+}

@@ -1,0 +1,67 @@
+//! The commands, a file each.
+
+mod arguments;
+mod bench;
+mod check;
+mod cli;
+mod days;
+mod download;
+mod fetch;
+mod new;
+mod read;
+mod show;
+mod solve;
+mod status;
+mod submit;
+mod today;
+mod watch;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use bridge::Diagnostic;
+use clap::CommandFactory;
+
+use crate::output::{is_closed_pipe, print_error};
+use crate::store::Inputs;
+use crate::usage::Usage;
+use crate::worker::Catalogue;
+use cli::{Cli, Command};
+use status::Status;
+
+pub fn run(days: Catalogue) -> ExitCode {
+    match execute(Cli::read(), days) {
+        Ok(Status::Success) => ExitCode::SUCCESS,
+        Ok(Status::Failure) => ExitCode::FAILURE,
+        // Whoever was reading has seen enough. Commands with a verdict to give never get here.
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            print_error(&Diagnostic::from(&error));
+            ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+        }
+    }
+}
+
+fn execute(cli: Cli, days: Catalogue) -> Result<Status> {
+    let inputs = &Inputs::locate(cli.input_dir)?;
+    match cli.command {
+        None => return solve::run(&cli.solve, days, inputs),
+        Some(Command::Check(args)) => return check::run(&args, days, inputs),
+        Some(Command::Submit(args)) => return submit::run(&args, days, inputs),
+        Some(Command::Bench(args)) => return bench::run(&args, days, inputs),
+        Some(Command::Watch(args)) => watch::run(&args, inputs)?,
+        Some(Command::Show(args)) => show::run(&args, days, inputs)?,
+        Some(Command::New(args)) => new::run(&args, inputs)?,
+        Some(Command::Today) => today::run(inputs)?,
+        Some(Command::Read(args)) => read::run(&args, inputs)?,
+        Some(Command::Fetch(args)) => fetch::run(&args, inputs)?,
+        Some(Command::Completions { shell }) => {
+            // The generator panics on a failed write, so it gets a buffer.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "runner", &mut script);
+            io::stdout().write_all(&script)?;
+        }
+    }
+    Ok(Status::Success)
+}

@@ -1,0 +1,87 @@
+//! `new`: a crate for a day, empty or filled from the site.
+
+use anyhow::{Context, Result, ensure};
+use bridge::{Diagnostic, Part};
+
+use super::arguments::DateArgs;
+use super::download;
+use crate::calendar::Date;
+use crate::output::{mention_wait, note, print_error, relay};
+use crate::site::Page;
+use crate::store::{self, Inputs, Workspace, placeholder_title};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    date: DateArgs,
+    /// The puzzle's name
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Get the input, the title and the example from adventofcode.com, or whichever is missing
+    #[arg(long)]
+    fetch: bool,
+}
+
+pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
+    let (date, workspace) = (Date::from(args.date).in_calendar()?, Workspace::find()?);
+    let title = args.title.clone().unwrap_or_else(|| placeholder_title(date));
+    let was_missing = create_if_missing(&workspace, date, &title)?;
+    if args.fetch {
+        store::retitle(&workspace, &workspace.lock(mention_wait)?, date, &title)?;
+        return complete(&workspace, date, inputs);
+    }
+    ensure!(was_missing, "{} already exists, and is left as it is", date.crate_name());
+    note("fill in example.txt and examples.toml, and write src/lib.rs with docs/toolkit.md");
+    note("`cargo day watch` runs it on each save");
+    Ok(())
+}
+
+/// Creates the day and registers it, or does whichever is left, and says whether anything was.
+pub fn create_if_missing(workspace: &Workspace, date: Date, title: &str) -> Result<bool> {
+    let (name, lock) = (date.crate_name(), workspace.lock(mention_wait)?);
+    let is_new = workspace.folder(date).symlink_metadata().is_err();
+    if is_new {
+        store::create_crate(workspace, &lock, date, title)?;
+        note(format!("created {name}"));
+    } else {
+        ensure!(workspace.dates()?.contains(&date), "{name} already exists, and is left as it is");
+        if store::is_registered(workspace, date) {
+            return Ok(false);
+        }
+    }
+    store::register(workspace, &lock, date, &mut relay).with_context(|| {
+        format!("{name} is kept, and the same command finishes registering it once this is mended")
+    })?;
+    if !is_new {
+        note(format!("{name} already existed, and is now registered"));
+    }
+    Ok(true)
+}
+
+/// Gets from the site whatever the day still lacks.
+pub fn complete(workspace: &Workspace, date: Date, inputs: &Inputs) -> Result<()> {
+    // The page comes first, to be read while the input waits its turn. Each is of use alone.
+    let results = [fill_from_page(workspace, date, inputs), download::input(date, inputs)];
+    let mut errors: Vec<_> = results.into_iter().filter_map(Result::err).collect();
+    errors.dedup_by_key(|error| format!("{error:#}"));
+    let Some(last) = errors.pop() else {
+        note("`cargo day read` shows the puzzle, and `cargo day watch` runs it on each save");
+        return Ok(());
+    };
+    errors.iter().for_each(|error| print_error(&Diagnostic::from(error)));
+    Err(last.context(format!("{} is there, and the same command completes it", date.crate_name())))
+}
+
+/// Adds what `page` suggests for `parts`, and says what that was.
+pub fn add_guesses(workspace: &Workspace, date: Date, page: &Page, parts: &[Part]) -> Result<()> {
+    let lock = workspace.lock(mention_wait)?;
+    store::add_guesses(workspace, &lock, date, page, parts)?.iter().for_each(note);
+    Ok(())
+}
+
+fn fill_from_page(workspace: &Workspace, date: Date, inputs: &Inputs) -> Result<()> {
+    let page = download::page(date, inputs)?;
+    note(format!("{date}: {}", page.title));
+    store::retitle(workspace, &workspace.lock(mention_wait)?, date, &page.title)?;
+    add_guesses(workspace, date, &page, &Part::BOTH)
+}

@@ -1,0 +1,73 @@
+//! With no command: solving days and printing the results.
+
+use anyhow::{Result, bail};
+use bridge::Part;
+
+use super::arguments::{SelectionArgs, SourceArgs, TimeoutArgs, part, parts};
+use super::days;
+use super::status::Status;
+use crate::event::Event;
+use crate::output::{ManyDays, OneDay, Report, json, note, print_error, unless_closed};
+use crate::store::Inputs;
+use crate::usage::Usage;
+use crate::worker::{Catalogue, Job};
+
+#[derive(clap::Args, Default, PartialEq)]
+pub struct Args {
+    #[command(flatten)]
+    selection: SelectionArgs,
+    #[command(flatten)]
+    source: SourceArgs,
+    /// Solve only this part
+    #[arg(long, value_parser = part())]
+    part: Option<Part>,
+    #[command(flatten)]
+    timeout: TimeoutArgs,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
+    let programs = days::load(days, &days.select(args.selection.into())?)?;
+    let mut jobs = Vec::new();
+    for program in &programs {
+        jobs.extend(Job::all(program, &args.source.choice(), &parts(args.part), inputs)?);
+    }
+    days::mention_examples(&jobs, inputs);
+
+    let mut report: Box<dyn Report> = if args.json {
+        Box::new(json::Lines::default())
+    } else if args.selection.is_one_day() {
+        Box::new(OneDay::default())
+    } else {
+        Box::new(ManyDays::start(programs.iter().map(|program| &*program.title))?)
+    };
+    let (mut status, mut has_result) = (Status::Success, false);
+    for job in &jobs {
+        unless_closed(report.begin(&job.subject))?;
+        days::solve(job, args.timeout.limits(), &mut |event| {
+            has_result |= !matches!(event, Event::Parsed { .. });
+            if event.is_failure() {
+                status = Status::Failure;
+            }
+            if let Some(error) = event.error().filter(|_| !args.json) {
+                print_error(error);
+            }
+            Ok(unless_closed(report.event(&job.subject, &event))?)
+        })?;
+        unless_closed(report.end(&job.subject))?;
+    }
+    if args.selection.is_one_day() && !has_result {
+        bail!(Usage(format!("{} has no part 2", programs[0].date)));
+    }
+    unless_closed(report.finish())?;
+    if args.selection.is_one_day() && args.part.is_none() && jobs[0].subject.source.is_example() {
+        for part in programs[0].parts_without_example() {
+            note(format!(
+                "no example has an answer for part {part}; `--part {part}` runs it anyway"
+            ));
+        }
+    }
+    Ok(status)
+}

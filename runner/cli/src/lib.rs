@@ -1,0 +1,34 @@
+//! The command line, files, terminal and network round the days. It depends on no day, nor on
+//! `common`. Each module imports only from the rows below it:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `commands` | A file a command. Only these see the parsed command line, and only these print |
+//! | `output` | How text, tables, JSON and pictures are written |
+//! | `worker` | Finds, builds, starts and stops a day's process |
+//! | `store` | The workspace, the inputs, and what is remembered about them |
+//! | `site` | Requests and replies |
+//! | `event`, `prose`, `calendar`, `usage` | What they all speak of |
+
+mod calendar;
+mod commands;
+mod event;
+mod output;
+mod prose;
+mod site;
+mod store;
+mod usage;
+mod worker;
+
+use std::process::ExitCode;
+
+use bridge::Solver;
+
+pub use calendar::Date;
+use worker::Catalogue;
+
+/// Carries out the process's command line, on the `linked` days or else on the workspace's folders.
+pub fn run(linked: Option<&[Solver]>) -> ExitCode {
+    let days = linked.map_or(Catalogue::Folders, Catalogue::Linked);
+    days.serve_if_asked().unwrap_or_else(|| commands::run(days))
+}

@@ -1,0 +1,113 @@
+//! Several days' results as a table with a total.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use bridge::examples::Grade;
+use bridge::{printable, printable_lines};
+
+use super::report::Report;
+use super::table::Table;
+use super::text::duration;
+use crate::event::{Event, Outcome, Subject};
+
+pub struct ManyDays {
+    table: Table,
+    row: Row,
+    total: Duration,
+    /// What does not fit in a cell, to go below the table.
+    footnotes: Vec<String>,
+}
+
+#[derive(Default)]
+struct Row {
+    summary: String,
+    parts: [String; 2],
+    time: Duration,
+}
+
+impl ManyDays {
+    /// Prints the heading.
+    pub fn start<'a>(titles: impl Iterator<Item = &'a str>) -> io::Result<Self> {
+        // Few answers pass 15 digits.
+        let columns = |[summary, one, two, time]: [&str; 4]| {
+            format!("{summary:13}  {one:15}  {two:15}  {time:>7}")
+        };
+        let table = Table::start(titles, ["", "part 1", "part 2", "time"], columns)?;
+        Ok(Self { table, row: Row::default(), total: Duration::ZERO, footnotes: Vec::new() })
+    }
+
+    fn cell(&mut self, Subject { date, source, .. }: &Subject, outcome: &Outcome) -> String {
+        let answer = match &outcome.result {
+            Ok(answer) => answer,
+            Err(error) => return error.phrase().into(),
+        };
+        let (part, mut text) = (outcome.task.part, printable_lines(answer.text()));
+        if text.contains('\n') {
+            self.footnotes.push(format!("{date} part {part}:\n{text}"));
+            text = answer.letters().unwrap_or("(below)".into());
+        }
+        match (outcome.grade(), outcome.task.expected_answer()) {
+            (Grade::Right, _) => format!("{text} right"),
+            (Grade::Wrong, Some(expected)) => {
+                let wrong =
+                    format!("{date} part {part} on {source}: expected {expected}, got {text}");
+                self.footnotes.push(printable(&wrong));
+                format!("{text} wrong")
+            }
+            _ => text,
+        }
+    }
+}
+
+impl Report for ManyDays {
+    fn event(&mut self, subject: &Subject, event: &Event) -> io::Result<()> {
+        self.row.time += event.time();
+        match event {
+            Event::Parsed { summary, .. } => {
+                self.row.summary = printable(summary.as_deref().unwrap_or_default());
+            }
+            Event::Blocked { parts, error, .. } => {
+                self.row.parts[parts[0] as usize - 1] = error.phrase().into();
+            }
+            Event::Finished(outcome) => {
+                self.row.parts[outcome.task.part as usize - 1] = self.cell(subject, outcome);
+            }
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, subject: &Subject) -> io::Result<()> {
+        let Row { summary, parts: [one, two], time } = std::mem::take(&mut self.row);
+        self.total += time;
+        self.table.print_row(subject, [&summary, &one, &two, &duration(time)])
+    }
+
+    fn finish(&mut self) -> io::Result<()> {
+        self.table.print_total(["", "", "", &duration(self.total)])?;
+        self.footnotes.iter().try_for_each(|footnote| writeln!(io::stdout(), "\n{footnote}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bridge::Part;
+
+    use super::*;
+    use crate::calendar::Date;
+    use crate::event::Source;
+    use bridge::Diagnostic;
+
+    #[test]
+    fn a_failure_counts_towards_the_time() -> io::Result<()> {
+        let date = Date { year: 2015, day: 1 };
+        let subject =
+            Subject { date, title: String::new(), source: Source::Stdin, is_example: false };
+        let (time, error) = (Duration::from_secs(3), Diagnostic::failed("stuck"));
+        let mut table = ManyDays::start([].into_iter())?;
+        table.event(&subject, &Event::Parsed { summary: None, time })?;
+        table.event(&subject, &Event::Blocked { parts: vec![Part::Two], error, time })?;
+        assert_eq!(table.row.time, 2 * time);
+        Ok(())
+    }
+}

@@ -1,0 +1,53 @@
+//! A table with a row a day. Each row is printed as it finishes, so the widths are set beforehand.
+
+use std::io::{self, Write};
+
+use bridge::printable;
+
+use super::text::BOLD;
+use crate::event::{Source, Subject};
+
+pub struct Table {
+    title_width: usize,
+    /// Pads the columns that follow the day, its title and its kind of input.
+    columns: fn([&str; 4]) -> String,
+}
+
+impl Table {
+    /// Prints the heading.
+    pub fn start<'a>(
+        titles: impl Iterator<Item = &'a str>,
+        labels: [&str; 4],
+        columns: fn([&str; 4]) -> String,
+    ) -> io::Result<Self> {
+        let widths = titles.chain(["title"]).map(|title| printable(title).chars().count());
+        let table = Self { title_width: widths.max().unwrap_or(0), columns };
+        let heading = table.line(["day", "title", "input"], &columns(labels));
+        super::unless_closed(writeln!(anstream::stdout(), "{BOLD}{heading}{BOLD:#}"))?;
+        Ok(table)
+    }
+
+    pub fn print_row(&self, subject: &Subject, cells: [&str; 4]) -> io::Result<()> {
+        self.print_beside(subject, &(self.columns)(cells))
+    }
+
+    /// A row with `text` in place of the columns.
+    pub fn print_beside(&self, subject: &Subject, text: &str) -> io::Result<()> {
+        let Subject { date, title, source, is_example } = subject;
+        let input = match source {
+            Source::Example(_) => source.to_string(),
+            _ if *is_example => "example".into(),
+            _ => "real".into(),
+        };
+        let day = format!("{} {:02}", date.year, date.day);
+        writeln!(io::stdout(), "{}", self.line([&day, &printable(title), &input], text))
+    }
+
+    pub fn print_total(&self, cells: [&str; 4]) -> io::Result<()> {
+        writeln!(io::stdout(), "{}", self.line(["total", "", ""], &(self.columns)(cells)))
+    }
+
+    fn line(&self, [day, title, input]: [&str; 3], rest: &str) -> String {
+        format!("{day:7}  {title:width$}  {input:10}  {rest}", width = self.title_width)
+    }
+}

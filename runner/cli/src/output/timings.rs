@@ -1,0 +1,102 @@
+//! What `bench` prints for people: one day in detail, a table of days, or Markdown.
+
+use std::cmp::Reverse;
+use std::io::{self, Write};
+use std::time::Duration;
+
+use bridge::host::Timings;
+use bridge::printable;
+
+use super::markdown::escaped;
+use super::table::Table;
+use super::text::{BOLD, duration, heading};
+use crate::event::Subject;
+
+const STAGES: [&str; 4] = ["parse", "part 1", "part 2", "total"];
+
+/// One day's times.
+pub struct Row {
+    pub subject: Subject,
+    /// Or what stands in their place.
+    pub timings: Result<Timings, &'static str>,
+    /// How many parts have a recorded answer.
+    pub stars: usize,
+}
+
+impl Row {
+    fn medians(&self) -> [Duration; 4] {
+        let stages = self.timings.as_ref().map(|timings| timings.stages).unwrap_or_default();
+        stages.map(|[_, median, _]| median)
+    }
+
+    fn cells(&self) -> [String; 4] {
+        match self.timings {
+            Ok(_) => self.medians().map(cell),
+            Err(why) => ["", "", "", why].map(String::from),
+        }
+    }
+}
+
+pub fn print_one(subject: &Subject, timings: &Timings) -> io::Result<()> {
+    let mut out = anstream::stdout();
+    writeln!(out, "{}", heading(subject))?;
+    match timings.runs {
+        1 => writeln!(out, "{:>16}", "one run")?,
+        runs => writeln!(out, "{:>16}  middle half of {runs} runs", "median")?,
+    }
+    for (stage, quartiles) in STAGES.into_iter().zip(timings.stages) {
+        if !quartiles[2].is_zero() {
+            let [low, median, high] = quartiles.map(duration);
+            let spread =
+                if timings.runs > 1 { format!("  {low} to {high}") } else { String::new() };
+            writeln!(out, "{stage:<6} {median:>9}{spread}")?;
+        }
+    }
+    Ok(())
+}
+
+pub fn start_table<'a>(titles: impl Iterator<Item = &'a str>) -> io::Result<Table> {
+    Table::start(titles, STAGES, |cells| cells.map(|cell| format!("{cell:>7}")).join("  "))
+}
+
+pub fn print_row(table: &Table, row: &Row) -> io::Result<()> {
+    table.print_row(&row.subject, row.cells().each_ref().map(String::as_str))
+}
+
+/// The total, and then each day's share of it, largest first.
+pub fn print_total(table: &Table, rows: &[Row]) -> io::Result<()> {
+    let totals = totals(rows);
+    table.print_total(totals.map(cell).each_ref().map(String::as_str))?;
+    writeln!(anstream::stdout(), "\n{BOLD}share{BOLD:#}")?;
+    let mut rows: Vec<_> = rows.iter().filter(|row| row.timings.is_ok()).collect();
+    rows.sort_by_key(|row| Reverse(row.medians()[Timings::WHOLE]));
+    for row in rows {
+        let percent =
+            100.0 * row.medians()[Timings::WHOLE].div_duration_f64(totals[Timings::WHOLE]);
+        let bar = "#".repeat((percent / 4.0).ceil() as usize);
+        table.print_beside(&row.subject, &format!("{percent:6.1}%  {bar}"))?;
+    }
+    Ok(())
+}
+
+pub fn print_markdown(rows: &[Row]) -> io::Result<()> {
+    let mut out = io::stdout();
+    writeln!(out, "| Day | Title | Stars | Parse | Part 1 | Part 2 | Total |")?;
+    writeln!(out, "|---|---|---|--:|--:|--:|--:|")?;
+    for row @ Row { subject: Subject { date, title, is_example, .. }, stars, .. } in rows {
+        let (title, stars) = (escaped(&printable(title), r"\|`*_~[]<>&$"), "⭐".repeat(*stars));
+        let remark = if *is_example { " (on the example)" } else { "" };
+        writeln!(out, "| {date} | {title}{remark} | {stars} | {} |", row.cells().join(" | "))?;
+    }
+    let stars: usize = rows.iter().map(|row| row.stars).sum();
+    writeln!(out, "| **Total** | | {stars} | {} |", totals(rows).map(cell).join(" | "))
+}
+
+fn totals(rows: &[Row]) -> [Duration; 4] {
+    std::array::from_fn(|stage| rows.iter().map(|row| row.medians()[stage]).sum())
+}
+
+/// A part that did not run has no time.
+fn cell(time: Duration) -> String {
+    if time.is_zero() { "-".into() } else { duration(time) }
+}

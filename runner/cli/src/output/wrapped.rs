@@ -1,0 +1,62 @@
+//! A puzzle's text for a terminal.
+
+use anstyle::{AnsiColor, Style};
+use textwrap::{Options, WordSplitter};
+
+use super::text::{BOLD, GOOD};
+use crate::prose::{Block, Kind, Span, lay_out, printable_text};
+
+/// Longer lines are hard to read, however wide the terminal is.
+const MAX_WIDTH: usize = 100;
+
+pub fn wrapped(blocks: &[Block], columns: usize) -> String {
+    let options = Options::new(columns.min(MAX_WIDTH)).word_splitter(WordSplitter::NoHyphenation);
+    lay_out(blocks, |block| {
+        let text: String = block.spans.iter().map(|span| styled(span, block.kind)).collect();
+        match block.kind {
+            Kind::Heading | Kind::Paragraph => textwrap::fill(&text, &options),
+            Kind::Item(depth) => {
+                let indent = "  ".repeat(depth + 1);
+                let (first, rest) = (format!("{indent}- "), format!("{indent}  "));
+                textwrap::fill(
+                    &text,
+                    options.clone().initial_indent(&first).subsequent_indent(&rest),
+                )
+            }
+            // Neither wrapped nor indented, so that it can be copied as an example.
+            Kind::Preformatted => text.trim_end_matches('\n').into(),
+        }
+    })
+}
+
+fn styled(span: &Span, kind: Kind) -> String {
+    let mut style = if span.style.is_emphasised { BOLD } else { Style::new() };
+    if kind == Kind::Heading {
+        style = GOOD.bold();
+    } else if span.style.is_code {
+        style = style.fg_color(Some(AnsiColor::Cyan.into()));
+    }
+    let text = printable_text(&span.text);
+    let content = text.trim_end_matches('\n');
+    format!("{style}{content}{style:#}{}", &text[content.len()..])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::prose;
+
+    #[test]
+    fn styles_take_no_width_and_only_prose_is_wrapped() {
+        let span = |text: &str, is_emphasised| Span {
+            text: text.into(),
+            style: prose::Style { is_emphasised, ..Default::default() },
+        };
+        let block = |kind| Block { kind, spans: vec![span("one ", false), span("two", true)] };
+        let mut blocks = [Kind::Paragraph, Kind::Item(0), Kind::Preformatted].map(block);
+        blocks[2].spans.push(span(" three\x1b[2J\n", false));
+        let two = "\x1b[1mtwo\x1b[0m";
+        let expected = format!("one {two}\n\n  - one\n    {two}\n\none {two} three\\u{{1b}}[2J\n");
+        assert_eq!(wrapped(&blocks, 7), expected);
+    }
+}

@@ -1,0 +1,143 @@
+//! How the site is reached: the certificates, the proxy, and all that keeps the token safe.
+
+use std::env;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use ureq::http::Uri;
+use ureq::tls::{Certificate, TlsConfig};
+use ureq::unversioned::resolver::DefaultResolver;
+use ureq::unversioned::transport::{Connector, DefaultConnector};
+use ureq::{Agent, Proxy, ProxyProtocol};
+
+use super::reset::ReportResets;
+
+pub fn agent(
+    base: &str,
+    contact: &str,
+    timeout: Duration,
+    warnings: &mut Vec<String>,
+) -> Result<Agent> {
+    let uri: Uri = base.parse().context("AOC_BASE_URL is not a URL")?;
+    let is_local = vet(&uri)?;
+    ensure!(
+        !contact.is_empty(),
+        "set AOC_CONTACT to your email address or repository: the site asks every tool to say in \
+         its User-Agent who can be reached about its requests"
+    );
+    let fits_a_header = contact.chars().all(|c| c == ' ' || c.is_ascii_graphic());
+    ensure!(fits_a_header, "AOC_CONTACT has to be one line of ASCII, since it goes in a header");
+    let name = concat!("aoc-workspace-runner/", env!("CARGO_PKG_VERSION"));
+    // A proxy would see a plain request's token.
+    let is_direct = is_local || Proxy::try_from_env().is_some_and(|proxy| proxy.is_no_proxy(&uri));
+    let config = Agent::config_builder()
+        .user_agent(format!("{name} ({contact})"))
+        .accept_encoding("identity")
+        .tls_config(if uri.scheme_str() == Some("https") {
+            tls(warnings)
+        } else {
+            TlsConfig::default()
+        })
+        .proxy(if is_direct { None } else { proxy(|variable| env::var(variable).ok(), warnings) })
+        .max_redirects(0)
+        .http_status_as_error(false)
+        .timeout_global(Some(timeout));
+    let connector = DefaultConnector::new().chain(ReportResets);
+    Ok(Agent::with_parts(config.build(), connector, DefaultResolver::default()))
+}
+
+/// Trusts the system's certificates, or those of `SSL_CERT_FILE`, as well as Mozilla's.
+fn tls(warnings: &mut Vec<String>) -> TlsConfig {
+    let system = rustls_native_certs::load_native_certs();
+    for error in &system.errors {
+        warnings.push(format!("some certificates are left out: {error}"));
+    }
+    let roots = system.certs.iter().chain(webpki_root_certs::TLS_SERVER_ROOT_CERTS);
+    #[expect(deprecated, reason = "aws-lc is slow to build, and graviola needs a recent CPU")]
+    let crypto = Arc::new(rustls::crypto::ring::default_provider());
+    TlsConfig::builder()
+        .root_certs(roots.map(|der| Certificate::from_der(der).to_owned()).into())
+        .unversioned_rustls_crypto_provider(crypto)
+        .build()
+}
+
+/// ureq's own choice puts `ALL_PROXY` first, even when it cannot use that.
+fn proxy(value_of: impl Fn(&str) -> Option<String>, warnings: &mut Vec<String>) -> Option<Proxy> {
+    let variables =
+        ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy", "HTTP_PROXY", "http_proxy"];
+    for variable in variables {
+        let Some(url) = value_of(variable).filter(|url| !url.is_empty()) else { continue };
+        match Proxy::new(&url) {
+            Ok(proxy) if matches!(proxy.protocol(), ProxyProtocol::Http | ProxyProtocol::Https) => {
+                return Some(proxy);
+            }
+            // The value is not shown, since it may hold a password.
+            _ => warnings
+                .push(format!("{variable} is not used, since it names no HTTP or HTTPS proxy")),
+        }
+    }
+    None
+}
+
+/// Refuses an address that would expose the token, and says whether it is this machine.
+fn vet(uri: &Uri) -> Result<bool> {
+    let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
+    let is_loopback = host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+    ensure!(
+        uri.scheme_str() == Some("https") || uri.scheme_str() == Some("http") && is_loopback,
+        "AOC_BASE_URL has to be https, or http on loopback, since the token is sent to it"
+    );
+    Ok(is_loopback)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::TcpListener;
+
+    use super::*;
+
+    #[test]
+    fn plain_http_is_for_loopback_only() {
+        let accepted = |base| agent(base, "contact", Duration::MAX, &mut Vec::new()).is_ok();
+        let safe =
+            ["https://a.invalid", "http://localhost:1", "http://127.0.0.2", "http://[::1]:1"];
+        assert_eq!(safe.map(accepted), [true; 4]);
+        let exposed = [
+            "http://a.invalid",
+            "http://localhost.a.invalid",
+            "http://127.0.0.1@a.invalid",
+            "ftp://localhost",
+            "localhost",
+            "",
+        ];
+        assert_eq!(exposed.map(accepted), [false; 6]);
+    }
+
+    #[test]
+    fn the_most_specific_proxy_that_can_be_used_is_chosen() {
+        let port = |variables: &[(&str, &str)]| {
+            let value_of = |name: &str| Some(variables.iter().find(|v| v.0 == name)?.1.to_owned());
+            proxy(value_of, &mut Vec::new()).map(|proxy| proxy.port())
+        };
+        let (socks, https) =
+            (("ALL_PROXY", "socks5://localhost:1"), ("https_proxy", "localhost:2"));
+        let all = ("ALL_PROXY", "http://localhost:3");
+        assert_eq!(port(&[socks, https]), Some(2));
+        assert_eq!(port(&[all, https]), Some(2));
+        assert_eq!(port(&[all, ("HTTPS_PROXY", "")]), Some(3));
+        assert_eq!(port(&[socks]), None);
+    }
+
+    #[test]
+    fn a_silent_server_times_out() {
+        let server = TcpListener::bind("127.0.0.1:0").unwrap();
+        let base = format!("http://{}", server.local_addr().unwrap());
+        let reply = agent(&base, "contact", Duration::from_millis(50), &mut Vec::new())
+            .unwrap()
+            .get(&base)
+            .call();
+        assert!(matches!(reply, Err(ureq::Error::Timeout(_))));
+    }
+}

@@ -1,0 +1,158 @@
+//! The three requests, and what it means when one fails.
+
+use std::env;
+use std::io::Cursor;
+use std::time::Duration;
+
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use bridge::Part;
+use ureq::http::Response;
+use ureq::{Agent, Body, SendBody};
+
+use super::agent::agent;
+use super::judgement::{Judgement, excerpt};
+use super::page::Page;
+use super::token::Token;
+use crate::calendar::Date;
+
+const SITE: &str = "https://adventofcode.com";
+const TIMEOUT: Duration = Duration::from_secs(20);
+/// How far ahead this machine's clock might plausibly be.
+const CLOCK_ERROR: Duration = Duration::from_mins(10);
+
+const UNCERTAIN: &str = "the answer may or may not have been judged";
+
+pub struct Client {
+    agent: Agent,
+    base: String,
+    token: Token,
+    /// About settings that had to be passed over.
+    pub warnings: Vec<String>,
+}
+
+impl Client {
+    pub fn from_environment() -> Result<Self> {
+        // A value that is set but unusable must not fall back to the real site.
+        let base = env::var_os("AOC_BASE_URL")
+            .map_or(SITE.into(), |url| url.to_string_lossy().into_owned());
+        let contact = env::var("AOC_CONTACT").unwrap_or_default();
+        let mut warnings = Vec::new();
+        let agent = agent(&base, contact.trim(), TIMEOUT, &mut warnings)?;
+        Ok(Self { agent, base: base.trim_end_matches('/').into(), token: Token::find()?, warnings })
+    }
+
+    pub fn input(&self, date: Date) -> Result<String> {
+        let response = self.get(date, "/input")?;
+        let is_framed = ["content-length", "transfer-encoding"]
+            .iter()
+            .any(|&name| response.headers().contains_key(name));
+        let text = self.text(response, date)?;
+        self.ensure_logged_in(&text)?;
+        // With no stated length, a missing last newline is the only sign of an early close.
+        ensure!(is_framed || text.ends_with('\n'), "the reply was cut off, so nothing was saved");
+        Ok(text)
+    }
+
+    pub fn page(&self, date: Date) -> Result<Page> {
+        let html = self.token.redact(&self.text(self.get(date, "")?, date)?);
+        // One that stops between two articles would look whole.
+        let is_whole = !html.contains("<main") || html.contains("</main>");
+        ensure!(is_whole, "the reply was cut off, so nothing was saved");
+        Page::read(html.clone()).or_else(|error| {
+            self.ensure_logged_in(&html)?;
+            Err(error.context("the reply was not saved"))
+        })
+    }
+
+    pub fn answer(&self, date: Date, part: Part, answer: &str) -> Result<Judgement> {
+        let fields = [("level", &*part.to_string()), ("answer", answer)];
+        let form = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+        let request = (self.agent.post(self.url(date, "/answer")))
+            .header("Cookie", self.token.cookie())
+            .header("Content-Length", form.len())
+            .content_type("application/x-www-form-urlencoded");
+        // ureq reads the form only once it is connected, so an unread form never left.
+        let mut form = Cursor::new(form);
+        let response = request.send(SendBody::from_reader(&mut form));
+        let fate = if form.position() == 0 { "the answer was not sent" } else { UNCERTAIN };
+        let response = response.map_err(|error| self.failure(error)).context(fate)?;
+
+        let is_turned_away = (300..500).contains(&response.status().as_u16());
+        let fate = if is_turned_away { "the answer was not judged" } else { UNCERTAIN };
+        let page = self.text(response, date).context(fate)?;
+        self.ensure_logged_in(&page)?;
+        Judgement::read(&self.token.redact(&page)).context(UNCERTAIN)
+    }
+
+    /// The error for a page that asks to log in.
+    pub fn logged_out(&self) -> Error {
+        self.token.refusal("it asks to log in")
+    }
+
+    fn ensure_logged_in(&self, text: &str) -> Result<()> {
+        if text.contains("[Log In]") { Err(self.logged_out()) } else { Ok(()) }
+    }
+
+    fn url(&self, Date { year, day }: Date, leaf: &str) -> String {
+        format!("{}/{year}/day/{day}{leaf}", self.base)
+    }
+
+    fn get(&self, date: Date, leaf: &str) -> Result<Response<Body>> {
+        let request = self.agent.get(self.url(date, leaf)).header("Cookie", self.token.cookie());
+        request.call().map_err(|error| self.failure(error))
+    }
+
+    /// The body of a reply with status 200.
+    fn text(&self, mut response: Response<Body>, date: Date) -> Result<String> {
+        let status = response.status().as_u16();
+        match status {
+            300..=400 => return Err(self.token.refusal(&format!("status {status}"))),
+            404 => bail!(not_found(date, date.unlock().elapsed().unwrap_or_default())),
+            500 => bail!(
+                "the site failed (status 500), which is either an outage or a bad token from {}; \
+                 try again later, and if it lasts, copy the `session` cookie afresh",
+                self.token.origin()
+            ),
+            _ => {}
+        }
+        let is_encoded =
+            response.headers().get("content-encoding").is_some_and(|e| e != "identity");
+        let body = response.body_mut().with_config().limit(bridge::inputs::MAX_BYTES).read_to_vec();
+        let body = body.map_err(|error| self.failure(error))?;
+        ensure!(
+            status == 200,
+            "the site replied with status {status}: {}",
+            excerpt(&self.token.redact(&String::from_utf8_lossy(&body)))
+        );
+        let text = String::from_utf8(body).ok().filter(|_| !is_encoded);
+        text.context("the reply is compressed or is not text, though plain text was asked for")
+    }
+
+    fn failure(&self, error: ureq::Error) -> Error {
+        anyhow!("no whole reply came from {}: {}", self.base, self.token.redact(&error.to_string()))
+    }
+}
+
+/// Nothing is asked for before its unlock, so only a wrong clock makes a 404 mean "locked".
+fn not_found(date: Date, since_unlock: Duration) -> String {
+    if since_unlock < CLOCK_ERROR {
+        format!(
+            "{date} may still be locked (status 404), if this machine's clock is ahead; try again"
+        )
+    } else {
+        format!("the site did not find {date} (status 404), though its day has come")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_404_means_locked_only_just_after_the_unlock() {
+        let says_locked = |seconds| {
+            not_found(Date { year: 2022, day: 1 }, Duration::from_secs(seconds)).contains("locked")
+        };
+        assert_eq!([2, 3600].map(says_locked), [true, false]);
+    }
+}

@@ -1,0 +1,79 @@
+//! A puzzle's page.
+
+use anyhow::{Context, Result};
+use bridge::Part;
+
+use super::guess::{Guess, guess};
+use super::html;
+use super::judgement::excerpt;
+use crate::prose::Block;
+
+pub struct Page {
+    pub html: String,
+    pub title: String,
+    /// Without a valid token, the site sends part 1 alone.
+    pub asks_to_log_in: bool,
+    /// One for each part that is open, so never empty.
+    articles: Vec<Article>,
+}
+
+struct Article {
+    blocks: Vec<Block>,
+    accepted: Option<String>,
+}
+
+impl Page {
+    pub fn read(html: String) -> Result<Self> {
+        let (mut articles, mut asks_to_log_in) = (Vec::new(), false);
+        for section in html::sections(&html) {
+            if section.is_article {
+                articles.push(Article { blocks: section.blocks, accepted: None });
+                continue;
+            }
+            asks_to_log_in |= section.words().contains("[Log In]");
+            if let Some(article) = articles.last_mut() {
+                article.accepted = section.blocks.iter().find_map(accepted_answer);
+            }
+        }
+        let title = articles.first().and_then(|article| title(article.blocks.first()?));
+        let title =
+            title.with_context(|| format!("it is not a puzzle's page: {}", excerpt(&html)))?;
+        Ok(Self { html, title, asks_to_log_in, articles })
+    }
+
+    pub fn has_part_2(&self) -> bool {
+        self.articles.len() > 1
+    }
+
+    /// The answer that the site has accepted from this account.
+    pub fn accepted(&self, part: Part) -> Option<&str> {
+        self.articles.get(part as usize - 1)?.accepted.as_deref()
+    }
+
+    /// What looks like the example of `part`.
+    pub fn guess(&self, part: Part) -> Guess {
+        let first = guess(&self.articles[0].blocks, None);
+        match (part, self.articles.get(1)) {
+            (Part::One, _) => first,
+            (Part::Two, Some(article)) => guess(&article.blocks, first.input.as_deref()),
+            (Part::Two, None) => Guess::default(),
+        }
+    }
+
+    pub fn into_text(self) -> Vec<Block> {
+        self.articles.into_iter().flat_map(|article| article.blocks).collect()
+    }
+}
+
+/// From `--- Day 1: Title ---`.
+fn title(heading: &Block) -> Option<String> {
+    let heading = heading.text();
+    let (_, title) = heading.trim().strip_prefix("--- Day ")?.split_once(": ")?;
+    Some(title.strip_suffix(" ---")?.into())
+}
+
+fn accepted_answer(block: &Block) -> Option<String> {
+    let [words, answer, ..] = &block.spans[..] else { return None };
+    let is_answer = words.text.trim() == "Your puzzle answer was" && answer.style.is_code;
+    is_answer.then(|| answer.text.trim().into())
+}

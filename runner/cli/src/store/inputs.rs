@@ -1,0 +1,56 @@
+//! The folder of inputs, and of what is remembered about them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use bridge::{clean, inputs};
+
+use super::files;
+use super::lock::Lock;
+use crate::calendar::Date;
+use crate::site::Page;
+
+pub struct Inputs {
+    pub folder: PathBuf,
+}
+
+impl Inputs {
+    pub fn locate(chosen: Option<PathBuf>) -> Result<Self> {
+        Ok(Self { folder: chosen.map_or_else(inputs::default_folder, Ok)? })
+    }
+
+    pub fn path(&self, date: Date) -> PathBuf {
+        inputs::path(&self.folder, date.year, date.day)
+    }
+
+    /// The real input, if there is one.
+    pub fn real(&self, date: Date) -> Option<PathBuf> {
+        Some(self.path(date)).filter(|path| inputs::is_present(path))
+    }
+
+    pub fn page_path(&self, date: Date) -> PathBuf {
+        self.path(date).with_extension("html")
+    }
+
+    pub fn kept_page(&self, date: Date) -> Result<Option<Page>> {
+        let path = self.page_path(date);
+        let read = || match files::exists(&path)? {
+            true => Page::read(clean(&fs::read(&path)?)).map(Some),
+            false => Ok(None),
+        };
+        read().with_context(|| {
+            format!("cannot read {} (delete it to fetch it again)", path.display())
+        })
+    }
+
+    pub fn create_year_folder(&self, date: Date) -> Result<()> {
+        let folder = self.path(date).with_file_name("");
+        fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))
+    }
+
+    /// Keeps other runners from changing what is remembered.
+    pub fn lock(&self, on_wait: fn(&Path)) -> Result<Lock> {
+        Lock::take(&self.folder, ".lock", on_wait)
+    }
+}

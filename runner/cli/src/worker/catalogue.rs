@@ -1,0 +1,79 @@
+//! Which days there are, and making them ready to run.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail};
+use bridge::protocol::SERVE_FLAG;
+use bridge::{Diagnostic, Solver};
+use itertools::Itertools;
+
+use super::build::build;
+use super::program::Program;
+use crate::calendar::{Date, Selection};
+use crate::store::Workspace;
+use crate::usage::Usage;
+
+#[derive(Clone, Copy)]
+pub enum Catalogue<'a> {
+    /// In this program, which starts itself again to run one.
+    Linked(&'a [Solver]),
+    /// In the workspace's `dayYYYY_DD` folders, each to be built as a binary of its own.
+    Folders,
+}
+
+impl Catalogue<'_> {
+    /// Serves a linked day, if that is what this process was started for.
+    pub fn serve_if_asked(self) -> Option<ExitCode> {
+        let Self::Linked(days) = self else { return None };
+        let [_, flag, name] = std::env::args_os().collect_array()?;
+        let date = Date::of_crate(name.to_str()?).filter(|_| flag == SERVE_FLAG)?;
+        let solver = days.iter().find(|day| date_of(day) == date)?;
+        Some(bridge::host::serve(solver).into())
+    }
+
+    /// The days in `selection`, in order. Nothing is built.
+    pub fn select(self, selection: Selection) -> Result<Vec<Date>> {
+        let all = match self {
+            Self::Linked(days) => days.iter().map(date_of).sorted().collect(),
+            Self::Folders => Workspace::find()?.dates()?,
+        };
+        let dates =
+            all.iter().copied().filter(|&date| selection.contains(date)).dedup().collect_vec();
+        if let Some(year) = selection.year
+            && dates.is_empty()
+        {
+            let asked =
+                selection.day.map_or(year.to_string(), |day| Date { year, day }.to_string());
+            let all = all.iter().map(|date| format!("{} {}", date.year, date.day)).join(", ");
+            bail!(Usage(format!("there is no crate for {asked}; the days that exist are: {all}")));
+        }
+        Ok(dates)
+    }
+
+    /// A program for each date. One that is broken fails when it is run.
+    pub fn load(self, dates: &[Date], cargo_says: &mut dyn FnMut(&str)) -> Result<Vec<Program>> {
+        let paths = match self {
+            Self::Linked(days) => {
+                let runner = std::env::current_exe().context("cannot find this program's file")?;
+                dates.iter().map(|&date| if_unique(days, date, runner.clone())).collect()
+            }
+            Self::Folders => build(&Workspace::find()?, dates, cargo_says)?,
+        };
+        Ok(dates.iter().zip(paths).map(|(&date, path)| Program::load(date, path)).collect())
+    }
+}
+
+fn date_of(day: &Solver) -> Date {
+    Date { year: day.year, day: day.day }
+}
+
+fn if_unique(days: &[Solver], date: Date, runner: PathBuf) -> Result<PathBuf, Diagnostic> {
+    let names =
+        days.iter().filter(|day| date_of(day) == date).map(|day| (day.name)()).collect_vec();
+    if names.len() > 1 {
+        let message = format!("{} have the same YEAR and DAY", names.join(" and "));
+        return Err(Diagnostic::failed(message));
+    }
+    Ok(runner)
+}

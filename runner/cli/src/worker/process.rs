@@ -1,0 +1,146 @@
+//! A day's process: starting it, asking it things, and making sure that it ends.
+
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use bridge::protocol::{Reply, Request, SERVE_FLAG, decode, receive, send};
+use bridge::{Diagnostic, ErrorKind};
+use launcher::ProcessTree;
+use serde::de::DeserializeOwned;
+
+use crate::calendar::Date;
+
+/// How often a wait looks up to check its [`Limits`].
+const TICK: Duration = Duration::from_millis(50);
+/// How late a reply may come. It says how long the day's own code took, and that is what counts.
+const REPLY_TIME: Duration = Duration::from_millis(250);
+/// How long a process that is done gets to exit. A profiler writes its file then.
+const EXIT_TIME: Duration = Duration::from_secs(30);
+
+/// When to stop waiting for a day.
+#[derive(Clone, Copy, Default)]
+pub struct Limits<'a> {
+    /// For parsing, and for each part.
+    pub timeout: Option<Duration>,
+    /// Says whether the result has ceased to be wanted.
+    pub is_cancelled: Option<&'a dyn Fn() -> bool>,
+}
+
+pub struct Process {
+    tree: ProcessTree,
+    replies: Receiver<Vec<u8>>,
+}
+
+impl Process {
+    /// Whatever the day prints goes to `prints`.
+    pub fn start(path: &Path, date: Date, prints: Stdio) -> Result<Self, Diagnostic> {
+        let mut command = Command::new(path);
+        command.args([SERVE_FLAG, &date.crate_name()]);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(prints);
+        let mut tree = ProcessTree::start(&mut command).map_err(|error| {
+            Diagnostic::failed(format!("cannot start {}: {error}", path.display()))
+        })?;
+        let mut pipe = tree.root.stdout.take().expect("it is piped");
+        // A pipe cannot be read with a timeout, and a channel can.
+        let (sender, replies) = mpsc::channel();
+        thread::spawn(
+            move || while receive(&mut pipe).is_ok_and(|bytes| sender.send(bytes).is_ok()) {},
+        );
+        Ok(Self { tree, replies })
+    }
+
+    /// `T` is what the request is documented to give. If the process dies or is stopped, that is
+    /// the reply's error.
+    pub fn ask<T: DeserializeOwned>(&mut self, request: &Request, limits: Limits) -> Reply<T> {
+        // This fails only if the process has died, which the wait reports.
+        let _ = self.tree.root.stdin.as_mut().map(|requests| send(requests, request));
+        let start = Instant::now();
+        let reply = self.wait(start, limits).and_then(|bytes| {
+            decode(&bytes).map_err(|error| Diagnostic::failed(format!("bad reply: {error}")))
+        });
+        match (reply, limits.timeout) {
+            (Ok(Reply { time, .. }), Some(timeout)) if time > timeout => {
+                Reply { result: Err(ran_out(timeout)), time }
+            }
+            (Ok(reply), _) => reply,
+            (Err(error), _) => {
+                let time = start.elapsed();
+                self.tree.kill();
+                Reply { result: Err(error), time }
+            }
+        }
+    }
+
+    pub fn has_ended(&mut self) -> bool {
+        !matches!(self.tree.root.try_wait(), Ok(None))
+    }
+
+    fn wait(&mut self, start: Instant, limits: Limits) -> Result<Vec<u8>, Diagnostic> {
+        loop {
+            match self.replies.recv_timeout(TICK) {
+                Ok(bytes) => return Ok(bytes),
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(Diagnostic::failed(match self.tree.root.wait() {
+                        Ok(status) => cause_of_death(status),
+                        Err(error) => format!("its process was lost: {error}"),
+                    }));
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            let waited = start.elapsed().saturating_sub(REPLY_TIME);
+            if let Some(timeout) = limits.timeout.filter(|&timeout| waited >= timeout) {
+                return Err(ran_out(timeout));
+            }
+            if limits.is_cancelled.is_some_and(|is_cancelled| is_cancelled()) {
+                return Err(Diagnostic::failed("cancelled"));
+            }
+        }
+    }
+}
+
+/// The process exits when its requests end, and that closes its replies.
+impl Drop for Process {
+    fn drop(&mut self) {
+        if self.tree.root.stdin.take().is_some() {
+            let _ = self.replies.recv_timeout(EXIT_TIME);
+        }
+    }
+}
+
+fn ran_out(timeout: Duration) -> Diagnostic {
+    Diagnostic::new(ErrorKind::Limit, format!("limit reached: the timeout of {timeout:?} ran out"))
+}
+
+fn cause_of_death(status: ExitStatus) -> String {
+    // Unix ends a crash with a signal, and Windows with a code from 0xC0000000.
+    if status.code().is_some_and(|code| code as u32 >> 28 != 0xC) {
+        return format!("its process exited ({status})");
+    }
+    format!(
+        "its process crashed ({status}); the usual causes are a stack overflow and running out of \
+         memory"
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    #[cfg(unix)]
+    use std::os::unix::process::ExitStatusExt;
+    #[cfg(windows)]
+    use std::os::windows::process::ExitStatusExt;
+
+    use super::*;
+
+    #[test]
+    fn a_crash_gets_the_hint_and_an_exit_does_not() {
+        #[cfg(unix)]
+        let [overflowed, exited] = [6, 3 << 8];
+        #[cfg(windows)]
+        let [overflowed, exited] = [0xC000_00FD, 3];
+        assert!(cause_of_death(ExitStatus::from_raw(overflowed)).contains("stack overflow"));
+        assert!(cause_of_death(ExitStatus::from_raw(exited)).starts_with("its process exited"));
+    }
+}
