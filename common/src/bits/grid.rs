@@ -1,8 +1,5 @@
-use std::array::from_fn;
+use bit_kernel::Cells;
 
-use fearless_simd::{Level, Select, Simd, SimdBase, dispatch, u8x32};
-
-use super::layout::{Block, COLUMNS, ROWS, Shape};
 use crate::{Grid, Point};
 
 /// A set of cells within a rectangle, one bit each.
@@ -18,64 +15,17 @@ use crate::{Grid, Point};
 /// assert_eq!(even.count(), 6999);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BitGrid {
-    pub(super) shape: Shape,
-    /// The bits outside the rectangle are always clear. That includes one strip more at the end,
-    /// so that a step can read the strip to the right of any other.
-    pub(super) blocks: Vec<Block>,
-}
+pub struct BitGrid(pub(super) Cells);
 
 impl BitGrid {
-    pub(super) fn empty(shape: Shape) -> Self {
-        Self { shape, blocks: vec![Block::default(); shape.blocks() + shape.bands] }
-    }
-
     /// The cells of `grid` that `keep` accepts.
     pub fn from_grid<T>(grid: &Grid<T>, keep: impl Fn(&T) -> bool) -> Self {
-        Self::from_grid_on(Level::new(), grid, keep)
-    }
-
-    pub(super) fn from_grid_on<T>(level: Level, grid: &Grid<T>, keep: impl Fn(&T) -> bool) -> Self {
-        let shape = Shape::new(grid.width() as usize, grid.height() as usize);
-        // One flat pass vectorises for any `T`. The padding makes whole bands and whole blocks.
-        let mut kept = vec![0; shape.width * shape.bands * ROWS + COLUMNS];
-        dispatch!(level, _ => mark(&mut kept, grid.cells(), &keep));
-        Self::from_bytes(level, shape, &kept)
-    }
-
-    /// Not generic, so that it is compiled here and not again in each day.
-    fn from_bytes(level: Level, shape: Shape, bytes: &[u8]) -> Self {
-        let mut grid = Self::empty(shape);
-        dispatch!(level, simd => grid.pack(simd, bytes));
-        grid
-    }
-
-    /// Fills the blocks from a 0 or a 1 for each cell, in reading order.
-    #[inline(always)]
-    fn pack<S: Simd>(&mut self, simd: S, bytes: &[u8]) {
-        let Shape { width, strips, bands, .. } = self.shape;
-        let (zero, column) = (u8x32::splat(simd, 0), u8x32::from_fn(simd, |byte| byte as u8));
-        for (strip, blocks) in self.blocks.chunks_mut(bands).take(strips).enumerate() {
-            let x = strip * COLUMNS;
-            let is_inside = column.simd_lt((width - x).min(COLUMNS) as u8);
-            // For each bit, the rows that go into it. Equal lengths need only one bounds check.
-            let length = (bands - 1) * width + COLUMNS;
-            let rows: [&[u8]; ROWS] = from_fn(|bit| &bytes[bit * bands * width + x..][..length]);
-            for (block, start) in blocks.iter_mut().zip((0..).step_by(width)) {
-                let mut packed = zero;
-                for row in rows.iter().rev() {
-                    let row = u8x32::from_slice(simd, &row[start..start + COLUMNS]);
-                    // Bytes have no shift instruction, but doubling does the same.
-                    packed = packed + packed + row;
-                }
-                block.store(is_inside.select(packed, zero));
-            }
-        }
+        Self(Cells::new([grid.width() as usize, grid.height() as usize], grid.cells(), keep))
     }
 
     /// Whether `point` is in the set. No point outside the rectangle is.
     pub fn contains(&self, point: Point) -> bool {
-        self.shape.address(point).is_some_and(|address| address.is_set(&self.blocks))
+        self.0.contains([point.x, point.y])
     }
 
     /// Puts `point` into the set or takes it out.
@@ -83,22 +33,11 @@ impl BitGrid {
     /// # Panics
     /// If it is outside the rectangle.
     pub fn set(&mut self, point: Point, member: bool) {
-        let at = self.shape.address(point).unwrap_or_else(|| panic!("{point} is outside the grid"));
-        let byte = &mut self.blocks[at.block].0[at.byte];
-        *byte = if member { *byte | at.mask } else { *byte & !at.mask };
+        self.0.set([point.x, point.y], member);
     }
 
     /// The number of cells in the set.
     pub fn count(&self) -> usize {
-        let words = self.blocks.iter().flat_map(|block| block.0.as_chunks().0);
-        words.map(|&word| u64::from_ne_bytes(word).count_ones() as usize).sum()
-    }
-}
-
-/// A function of its own, so that the compiler knows that `bytes` overlaps nothing else.
-#[inline]
-fn mark<T>(bytes: &mut [u8], cells: &[T], keep: &impl Fn(&T) -> bool) {
-    for (byte, cell) in bytes.iter_mut().zip(cells) {
-        *byte = u8::from(keep(cell));
+        self.0.count()
     }
 }

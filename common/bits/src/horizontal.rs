@@ -6,8 +6,8 @@
 
 use fearless_simd::{Simd, SimdBase, u8x32};
 
-use super::grid::BitGrid;
-use super::layout::{Bands, COLUMNS, Shape, Size};
+use crate::grid::Cells;
+use crate::layout::{Bands, COLUMNS, Shape, Size};
 
 /// The bytes in a window, and in a cache line.
 const WINDOW: usize = 2 * COLUMNS;
@@ -21,7 +21,7 @@ pub struct Horizontal {
 }
 
 impl Horizontal {
-    pub fn new(left: &BitGrid, right: &BitGrid) -> Self {
+    pub fn new(left: &Cells, right: &Cells) -> Self {
         let Shape { width, strips, bands, .. } = left.shape;
         let size = 2 * strips * bands * WINDOW;
         let mut windows = vec![0; 2 * size + WINDOW];
@@ -83,7 +83,7 @@ impl View<'_> {
     }
 }
 
-fn write_windows(obstacles: &BitGrid, windows: &mut [[u8; WINDOW]]) {
+fn write_windows(obstacles: &Cells, windows: &mut [[u8; WINDOW]]) {
     let Shape { width, strips, bands, .. } = obstacles.shape;
     let mut twice = vec![0; (2 * strips + 1) * COLUMNS];
     for band in 0..bands {

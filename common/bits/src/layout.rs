@@ -1,8 +1,6 @@
-//! Where each cell is kept. The [module](super) has a picture.
+//! Where each cell is kept. The [crate] has a picture.
 
 use fearless_simd::{Simd, SimdBase, u8x32};
-
-use crate::Point;
 
 /// The columns in a strip.
 pub const COLUMNS: usize = 32;
@@ -57,9 +55,9 @@ impl Shape {
         (y % self.bands, 1 << (y / self.bands))
     }
 
-    pub fn address(self, point: Point) -> Option<Address> {
-        let x = usize::try_from(point.x).ok().filter(|&x| x < self.width)?;
-        let y = usize::try_from(point.y).ok().filter(|&y| y < self.height)?;
+    pub fn address(self, [x, y]: [i64; 2]) -> Option<Address> {
+        let x = usize::try_from(x).ok().filter(|&x| x < self.width)?;
+        let y = usize::try_from(y).ok().filter(|&y| y < self.height)?;
         let (band, mask) = self.band_and_mask(y);
         Some(Address { block: x / COLUMNS * self.bands + band, byte: x % COLUMNS, mask })
     }

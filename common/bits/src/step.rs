@@ -2,7 +2,7 @@
 
 use fearless_simd::{Simd, SimdBase, u8x32};
 
-use super::layout::{Bands, Block};
+use crate::layout::{Bands, Block};
 
 /// Steps `cells` in place, given each strip's `open` cells. Their last strip is empty, and is only
 /// read. `left_edges` is scratch space, with a value for each band.

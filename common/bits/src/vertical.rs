@@ -14,12 +14,12 @@ use std::ops::Range;
 
 use fearless_simd::{Select, Simd, SimdBase, u8x32};
 
-use super::grid::BitGrid;
-use super::layout::{Bands, Block, COLUMNS, ROWS, Shape, Size};
+use crate::grid::Cells;
+use crate::layout::{Bands, Block, COLUMNS, ROWS, Shape, Size};
 
 #[derive(Clone, Debug)]
 pub struct Vertical {
-    open: BitGrid,
+    open: Cells,
     /// For each strip, a list as above for each direction: up, and then down.
     lists: Vec<Block>,
     period: usize,
@@ -31,9 +31,9 @@ impl Vertical {
     #[inline(always)]
     pub fn new<S: Simd>(
         simd: S,
-        open: BitGrid,
-        up: &BitGrid,
-        down: &BitGrid,
+        open: Cells,
+        up: &Cells,
+        down: &Cells,
         rows: &Range<usize>,
     ) -> Self {
         let (shape, bands) = (open.shape, open.shape.bands);

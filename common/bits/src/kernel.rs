@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use fearless_simd::{Simd, SimdBase, SimdMask, u8x32};
 
-use super::layout::{Address, Bands, Block, COLUMNS, Size};
-use super::step::step;
-use super::terrain::{Kind, Phase, Terrain};
+use crate::layout::{Address, Bands, Block, COLUMNS, Size};
+use crate::step::step;
+use crate::terrain::{Kind, Phase, Terrain};
 
 /// Steps over the same strips, which end early once the frontier holds the goal or is about to
 /// spread out of them.
