@@ -14,8 +14,10 @@ const MANIFEST: &str = "runner/Cargo.toml";
 
 pub fn is_registered(workspace: &Workspace, date: Date) -> bool {
     let name = date.crate_name();
-    let has = |file, text: &str| read(workspace, file).is_ok_and(|all| all.contains(text));
-    has(MANIFEST, &name) && has(LIST, &format!("{name}::")) && has("Cargo.lock", &name)
+    let has = |file, is_in: fn(&str, &str) -> bool| {
+        read(workspace, file).is_ok_and(|text| is_in(&text, &name))
+    };
+    has(MANIFEST, is_dependency) && has(LIST, is_listed) && has("Cargo.lock", is_locked)
 }
 
 pub fn register(
@@ -27,10 +29,10 @@ pub fn register(
     let name = date.crate_name();
     let (manifest, list) = (read(workspace, MANIFEST)?, read(workspace, LIST)?);
     let mut edits = Vec::new();
-    if !manifest.contains(&name) {
+    if !is_dependency(&manifest, &name) {
         edits.push((MANIFEST, with_dependency(&manifest, &name)?));
     }
-    if !list.contains(&format!("{name}::")) {
+    if !is_listed(&list, &name) {
         let main = read(workspace, &format!("{name}/src/main.rs"))?;
         let is_as_made = main.contains(&format!("{name}::Solution"));
         ensure!(is_as_made, "its type is not named Solution, so add its line to {LIST} yourself");
@@ -49,6 +51,22 @@ pub fn register(
 
 fn read(workspace: &Workspace, file: &str) -> Result<String> {
     fs::read_to_string(workspace.root.join(file)).with_context(|| format!("cannot read {file}"))
+}
+
+fn is_dependency(manifest: &str, name: &str) -> bool {
+    let is_named =
+        |toml: Document<&str>| toml.get("dependencies").is_some_and(|all| all.get(name).is_some());
+    Document::parse(manifest).is_ok_and(is_named)
+}
+
+/// A line that is commented out counts, since the user has chosen to leave the day out.
+fn is_listed(list: &str, name: &str) -> bool {
+    list.contains(&format!("{name}::"))
+}
+
+/// The lock file lists it among the runner's dependencies.
+fn is_locked(lock: &str, name: &str) -> bool {
+    lock.contains(&format!(r#""{name}","#))
 }
 
 fn with_dependency(manifest: &str, name: &str) -> Result<String> {

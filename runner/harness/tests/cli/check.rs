@@ -114,3 +114,38 @@ fn a_rejected_answer_is_not_recorded_for_the_input_saved_again() {
     sandbox.run("check --record").says(1, "part 1  FAILED: 1 cannot be right");
     sandbox.run("check").says(1, "part 1  FAILED: 1 cannot be right");
 }
+
+#[test]
+fn a_doubled_byte_order_mark_is_the_same_input_and_its_old_entry_opens() {
+    let sandbox = recorded().with(INPUT, format!("\u{feff}\u{feff}{YARD}"));
+    sandbox.run("check").says(0, "ok: 18");
+    sandbox.run("submit 2020 10 --part 2 --answer 6").says(1, "part 1's answer too");
+
+    // The SHA-256 of the yard with one mark left.
+    let marked = "ce377bed36cbfc9d832d8f5341ec5d963219ee28a16521665d4a4c676390c7aa";
+    let verdicts = r#"{"part2": {"verdicts": {"10": "too_high"}}}"#;
+    sandbox.write(ANSWERS, format!(r#"{{"version": 1, "inputs": {{"{marked}": {verdicts}}}}}"#));
+    sandbox.run("check --record").says(1, "recorded: 6").says(1, "10 was already judged too high");
+    assert!(sandbox.read(ANSWERS).contains("too_high"));
+}
+
+#[test]
+fn an_encrypted_input_is_neither_solved_nor_recorded_nor_sent() {
+    let sandbox = Sandbox::new().with("inputs/2019/01.txt", b"\0GITCRYPT\0\x93q\xf1");
+    assert_eq!(sandbox.run("2019 1 --json").results(), ["bad_input"]);
+    for command in ["check --record", "submit 2019 1", "submit 2019 1 --answer 5", "fetch 2019 1"] {
+        sandbox.run(command).says(1, "not text").says(1, "encrypted or compressed");
+    }
+    assert_eq!(sandbox.list("inputs/2019"), ["01.txt"]);
+}
+
+#[test]
+fn a_grid_of_truths_is_a_picture_and_agrees_with_its_old_record() {
+    let sandbox = Sandbox::new().with("inputs/2018/01.txt", "parse truths 2");
+    sandbox.run("2018 1").says(0, "  L\n#...\n");
+    sandbox.run("check --record").says(0, "recorded: L");
+    let displayed = r"truefalsefalsefalse\n".repeat(5) + "truetruetruetrue";
+    let answers = "inputs/2018/01.answers.json";
+    sandbox.write(answers, sandbox.read(answers).replace('L', &displayed));
+    sandbox.run("check").says(0, "ok: L");
+}

@@ -40,3 +40,27 @@ fn the_place_for_a_real_input_is_named_only_while_there_is_none() {
         assert_eq!(Sandbox::new().with(INPUT, YARD).run(arguments).stderr, "");
     }
 }
+
+#[test]
+fn an_example_saved_as_the_input_is_one_to_every_command() {
+    let example = "#.####\n#.>..#\n#..<.#\n####.#\n";
+    for saved in [example.into(), format!("Day 10\n{example}"), format!("```\n{example}```")] {
+        let sandbox = Sandbox::new().with(INPUT, saved);
+        assert!(sandbox.run("2020").row("2020 10").starts_with("2020 10 Yard example"));
+        for command in ["check --record", "check", "submit 2020 10"] {
+            sandbox.run(command).says(1, "holds the example");
+        }
+        assert_eq!(sandbox.list("inputs/2020"), ["10.txt"]);
+    }
+}
+
+#[test]
+fn answers_that_were_recorded_for_the_example_pass_nothing_and_earn_no_stars() {
+    // The SHA-256 of the example.
+    let answers = r#"{"version": 1, "inputs": {"d6a5d2e88f18352ae2e3c67f758bb8131352b5835f49a3bb4ed05ecb058d62b2": {"part1": {"answer": "8"}}}}"#;
+    let sandbox = Sandbox::new()
+        .with(INPUT, "#.####\n#.>..#\n#..<.#\n####.#\n")
+        .with("inputs/2020/10.answers.json", answers);
+    sandbox.run("check").says(1, "holds the example");
+    sandbox.run("bench 2020 --markdown").says(0, "earns no stars").says(0, "| **Total** | | 0 |");
+}

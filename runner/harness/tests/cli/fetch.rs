@@ -2,7 +2,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 
-use crate::sandbox::{INPUT, Sandbox};
+use crate::sandbox::{INPUT, Sandbox, in_time};
 use crate::site::FETCH;
 use crate::stand_in::{StandIn, TOKEN};
 
@@ -63,9 +63,11 @@ fn a_saved_error_is_no_input() {
 /// Starts a runner, and gives the first thing that it has to say.
 fn start(site: &StandIn, sandbox: &Sandbox, arguments: &str) -> (Child, String) {
     let mut child = site.command(sandbox, arguments).stderr(Stdio::piped()).spawn().unwrap();
-    let mut line = String::new();
-    BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut line).unwrap();
-    (child, line)
+    in_time(move || {
+        let mut line = String::new();
+        BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut line).unwrap();
+        (child, line)
+    })
 }
 
 #[test]
@@ -83,31 +85,27 @@ fn waiting_for_the_unlock_sends_nothing() {
 #[test]
 fn waiting_for_another_runner_says_so() {
     let (sandbox, site) = (Sandbox::new().with("inputs/.lock", ""), StandIn::replying(200, "1\n"));
-    let lock = File::open(sandbox.path("inputs/.lock")).unwrap();
+    let lock = File::options().write(true).open(sandbox.path("inputs/.lock")).unwrap();
     lock.lock().unwrap();
     let (mut child, line) = start(&site, &sandbox, FETCH);
     assert!(line.contains("waiting for another runner"), "{line}");
     assert_eq!(site.requests(), [""; 0]);
     lock.unlock().unwrap();
-    assert!(child.wait().unwrap().success());
+    assert!(in_time(move || child.wait()).unwrap().success());
 }
 
 #[test]
 fn what_killed_runs_left_is_swept_and_nothing_else() {
-    let sandbox = Sandbox::new();
-    for file in [".tmpAbC123", ".tmp-runner-AbC123", ".tmp-runner-in-use", ".tmp.notes"] {
-        sandbox.write(&format!("inputs/2019/{file}"), "");
+    let kept = [".tmp-runner-InUse1", ".tmp-runner-notes", ".tmp.notes", ".tmpbackup"];
+    let sandbox =
+        Sandbox::new().with("inputs/.tmp-runner-AbC123", "").with("inputs/.tmpbackup", "");
+    for file in kept.iter().chain(&[".tmp-runner-AbC123"]) {
+        sandbox.write(&format!("inputs/2020/{file}"), "");
     }
-    sandbox.write("inputs/.tmpAbC123", "");
-    let in_use = File::open(sandbox.path("inputs/2019/.tmp-runner-in-use")).unwrap();
+    let in_use =
+        File::options().write(true).open(sandbox.path("inputs/2020/.tmp-runner-InUse1")).unwrap();
     in_use.lock().unwrap();
-    let site = StandIn::replying(200, "1\n");
-    site.run(&sandbox, FETCH).says(0, "saved");
-    assert_eq!(sandbox.list("inputs"), [".lock", "2019", "2020", "site.json"]);
-    assert_eq!(sandbox.list("inputs/2019"), [".tmp-runner-in-use", ".tmp.notes"]);
-
-    // A folder that the user chose may hold other programs' files.
-    let sandbox = Sandbox::new().with("any/.tmpAbC123", "").with("any/.tmp-runner-AbC123", "");
-    site.run(&sandbox, "fetch 2020 10 --input-dir any").says(0, "saved");
-    assert_eq!(sandbox.list("any"), [".lock", ".tmpAbC123", "2020", "site.json"]);
+    StandIn::replying(200, "1\n").run(&sandbox, FETCH).says(0, "saved");
+    assert_eq!(sandbox.list("inputs"), [".lock", ".tmpbackup", "2020", "site.json"]);
+    assert_eq!(sandbox.list("inputs/2020"), [&kept[..], &["10.txt"]].concat());
 }

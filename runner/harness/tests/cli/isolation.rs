@@ -1,9 +1,9 @@
 //! Whatever a day does costs only its own result.
 
 use std::io::{BufRead, BufReader, Read};
-use std::process::Stdio;
+use std::process::Child;
 
-use crate::sandbox::{Outcome, Sandbox};
+use crate::sandbox::{Outcome, Sandbox, in_time};
 
 fn run(script: &str, arguments: &str) -> Outcome {
     Sandbox::new().with("inputs/2018/01.txt", script).run(arguments)
@@ -32,13 +32,19 @@ fn a_million_calls_deep_is_fine() {
     assert_eq!(run("parse recurse 2", "2018 1 --json").results(), ["1000000", "2"]);
 }
 
+/// Only the day's own code is timed, and the stages that have to pass take microseconds.
 #[test]
 fn a_part_that_overruns_is_a_limit_in_every_command() {
-    let outcome = run("parse loop 2", "2018 1 --json --timeout 1");
-    assert_eq!(outcome.says(1, "timeout of 1s").results(), ["limit", "2"]);
+    let outcome = run("parse loop 2", "2018 1 --json --timeout 3");
+    assert_eq!(outcome.says(1, "timeout of 3s").results(), ["limit", "2"]);
     assert_eq!(run("loop", "2018 1 --json --timeout 0.1").results(), ["limit"]);
-    assert_eq!(run("parse loop 2", "bench 2018 1 --json --timeout 0.1").results(), ["limit"]);
-    run("parse loop 2", "check --timeout 1").says(1, "part 1  FAILED").says(1, "recorded: 2");
+    assert_eq!(run("loop", "bench 2018 1 --json --timeout 0.1").results(), ["limit"]);
+    run("loop", "check --timeout 0.1").says(1, "limit reached");
+}
+
+#[test]
+fn a_stage_that_ends_late_is_a_limit_too() {
+    assert_eq!(run("print 1 2", "2018 1 --json --timeout 1e-9").results(), ["limit"]);
 }
 
 #[test]
@@ -55,20 +61,58 @@ fn a_day_that_reads_standard_input_finds_it_empty() {
     assert_eq!(run("parse read 2", "2018 1 --json").results(), ["0", "2"]);
 }
 
+/// Starts a runner whose day loops, and gives its output from then on and its lines until then.
+fn start_looping(sandbox: &Sandbox, arguments: &str) -> (Child, impl Read + use<>, Vec<String>) {
+    let (output, writer) = std::io::pipe().unwrap();
+    let mut command = sandbox.command(arguments);
+    let runner = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
+    drop(command);
+    in_time(move || {
+        let mut output = BufReader::new(output);
+        let lines = (&mut output).lines().map(Result::unwrap);
+        let before = lines.take_while(|line| line != "looping").collect();
+        (runner, output, before)
+    })
+}
+
+/// Whatever is left running holds the pipe open.
+fn kill_and_wait_for_all(mut runner: Child, mut output: impl Read + Send + 'static) {
+    runner.kill().unwrap();
+    runner.wait().unwrap();
+    in_time(move || output.read_to_end(&mut Vec::new()).unwrap());
+}
+
 #[test]
 fn finished_rows_are_printed_and_a_killed_runner_leaves_no_child() {
     let sandbox = Sandbox::new().with("inputs/2018/04.txt", "parse loop");
-    let (output, writer) = std::io::pipe().unwrap();
-    let mut command = sandbox.command("2018");
-    command.stdout(Stdio::from(writer.try_clone().unwrap())).stderr(writer);
-    let mut runner = command.spawn().unwrap();
-    drop(command);
-    let mut output = BufReader::new(output);
-    let before: Vec<_> =
-        (&mut output).lines().map(Result::unwrap).take_while(|line| line != "looping").collect();
+    let (runner, output, before) = start_looping(&sandbox, "2018");
     assert!(before.iter().any(|line| line.starts_with("2018 02")), "{before:?}");
-    runner.kill().unwrap();
-    runner.wait().unwrap();
-    // The child holds the pipe open, so this returns only once it has gone.
-    output.read_to_end(&mut Vec::new()).unwrap();
+    kill_and_wait_for_all(runner, output);
+}
+
+/// The output ends only once every program that holds it has.
+#[test]
+fn a_program_that_a_day_starts_ends_at_the_timeout() {
+    run("parse spawn-and-loop", "2018 1 --part 1 --timeout 2").says(1, "limit reached");
+}
+
+// Windows finds a program only through a parent that is still running, and kills with no warning.
+#[cfg(unix)]
+#[test]
+fn a_program_that_a_day_starts_ends_with_the_day_and_with_the_runner() {
+    run("parse spawn 2", "2018 1").says(0, "spawn");
+    let sandbox = Sandbox::new().with("inputs/2018/01.txt", "parse spawn-and-loop");
+    let (runner, output, _) = start_looping(&sandbox, "2018 1");
+    kill_and_wait_for_all(runner, output);
+}
+
+// macOS does not enforce this limit, and Windows has none.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_limit_on_address_space_goes_to_the_heap_before_the_stack() {
+    let sandbox = Sandbox::new().with("a.txt", "parse hoard 2");
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", r#"ulimit -v 1400000; exec "$0" 2018 1 --input a.txt"#]);
+    shell.arg(env!("CARGO_BIN_EXE_test-runner")).current_dir(sandbox.path(""));
+    Outcome::of(&mut shell).says(0, "629145600");
 }

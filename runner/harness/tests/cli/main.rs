@@ -1,5 +1,6 @@
 //! Tests that drive a real binary: the runner with invented days in `../test-runner`.
 
+mod alone;
 mod bench;
 mod check;
 mod examples;

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::sandbox::{Outcome, Sandbox};
+use crate::sandbox::{Outcome, Sandbox, in_time};
 
 const EDITED: [&str; 3] = ["runner/Cargo.toml", "runner/src/days.rs", "Cargo.lock"];
 
@@ -49,7 +49,9 @@ fn days_are_created_and_registered_in_order() {
 fn days_created_at_once_are_all_registered() {
     let sandbox = workspace();
     let children = [1, 2, 3, 4].map(|day| new(&sandbox, &format!("2023 {day}")).spawn().unwrap());
-    assert!(children.into_iter().all(|mut child| child.wait().unwrap().success()));
+    for mut child in children {
+        assert!(in_time(move || child.wait()).unwrap().success());
+    }
     for file in EDITED {
         let text = sandbox.read(file);
         assert!((1..=4).all(|day| text.contains(&format!("day2023_0{day}"))), "{text}");
@@ -61,20 +63,72 @@ fn a_title_stays_text() {
     let sandbox = workspace();
     Outcome::of(new(&sandbox, "2023 5").args(["--title", "a\"; \\ $DAY\n$PART_2"]))
         .says(0, "created");
-    let line = r#"const TITLE: &str = "a\"; \\ $DAY\n$PART_2";"#;
+    let line = r#"common::day!("a\"; \\ $DAY\n$PART_2");"#;
     assert!(sandbox.read("day2023_05/src/lib.rs").contains(line));
 }
 
 #[test]
-fn a_refusal_or_a_failure_changes_nothing() {
-    let sandbox = workspace().with("day2023_07/notes.txt", "mine");
-    let state = || (sandbox.list(""), EDITED.map(|file| sandbox.read(file)));
+fn a_refusal_changes_nothing() {
+    let sandbox = workspace();
+    Outcome::of(&mut new(&sandbox, "2023 6")).says(0, "created");
+    sandbox.write("day2023_07/notes.txt", "mine");
+    let state =
+        || (sandbox.list(""), sandbox.list("day2023_07"), EDITED.map(|file| sandbox.read(file)));
     let before = state();
+    Outcome::of(&mut new(&sandbox, "2023 6")).says(1, "already exists");
     Outcome::of(&mut new(&sandbox, "2023 7")).says(1, "already exists");
     Outcome::of(&mut new(&sandbox, "2025 13")).says(2, "days 1 to 12");
     Outcome::of(&mut new(&sandbox, "2014 1")).says(2, "2015");
-    // The last step fails, since the folder above has no manifest.
-    Outcome::of(&mut new(&sandbox, "2023 8")).says(1, "nothing was changed");
     assert_eq!(state(), before);
     Sandbox::new().run("new 2023 8").says(1, "only inside");
+}
+
+#[test]
+fn when_cargo_fails_the_day_is_kept_and_the_same_command_finishes_it() {
+    let sandbox = workspace().with("day_with_no_manifest/notes.txt", "");
+    Outcome::of(&mut new(&sandbox, "2023 8")).says(1, "day2023_08 is kept");
+    sandbox.write("day2023_08/src/lib.rs", "// mine");
+    std::fs::remove_dir_all(sandbox.path("day_with_no_manifest")).unwrap();
+    Outcome::of(&mut new(&sandbox, "2023 8")).says(0, "now registered");
+    assert_eq!(sandbox.read("day2023_08/src/lib.rs"), "// mine");
+    assert!(sandbox.read("Cargo.lock").contains("day2023_08"));
+}
+
+#[test]
+fn a_run_that_was_interrupted_at_any_step_is_finished() {
+    for done in 0..EDITED.len() {
+        let sandbox = workspace();
+        let before = EDITED.map(|file| sandbox.read(file));
+        Outcome::of(&mut new(&sandbox, "2023 8")).says(0, "created");
+        let after = EDITED.map(|file| sandbox.read(file));
+        for (file, text) in EDITED.iter().zip(before).skip(done) {
+            sandbox.write(file, text);
+        }
+        Outcome::of(&mut new(&sandbox, "2023 8")).says(0, "now registered");
+        assert_eq!(EDITED.map(|file| sandbox.read(file)), after);
+    }
+}
+
+#[test]
+fn registering_adds_one_line_and_changes_nothing_else() {
+    let above = "\u{feff}[package]\r\nname  =  'runner'\r\n[dependencies] # mine\r\ncommon.workspace = true\r\n";
+    let below = "\r\n# day2023_08 is next\r\n[features]";
+    let sandbox = workspace().with("runner/Cargo.toml", format!("{above}{below}"));
+    Outcome::of(&mut new(&sandbox, "2023 8")).says(0, "created");
+    let line = r#"day2023_08 = { path = "../day2023_08", version = "0.1.0" }"#;
+    assert_eq!(sandbox.read("runner/Cargo.toml"), format!("{above}{line}\r\n{below}"));
+}
+
+/// Whether there is a puzzle depends on the clock, so this holds for either outcome.
+#[test]
+fn today_starts_a_day_or_says_when_the_next_one_is() {
+    let sandbox = workspace();
+    let outcome = Outcome::of(sandbox.command("today").env("CARGO", env!("CARGO")));
+    if sandbox.list("").iter().any(|name| name.starts_with("day")) {
+        outcome.says(1, "created day").says(1, "AOC_BASE_URL");
+    } else {
+        outcome
+            .says(1, "no puzzle today; the next is 2")
+            .says(1, "on December 1 at 05:00 UTC, in ");
+    }
 }

@@ -41,7 +41,7 @@ fn a_day_starts_with_its_example_and_gains_part_2s_answer() {
     ];
     let site = StandIn::in_turn(&sandbox, replies);
     site.run(&sandbox, NEW).says(0, "example.txt is a guess").says(0, "part1 = 2 is a guess");
-    assert!(sandbox.read(CODE).contains(r#"const TITLE: &str = "Pegs & \"Socks\"";"#));
+    assert!(sandbox.read(CODE).contains(r#"day!("Pegs & \"Socks\"");"#));
     assert_eq!([sandbox.read(EXAMPLE), sandbox.read(INPUT)], ["a < b\nc > d\n", YARD]);
 
     site.run(&sandbox, "submit").says(0, "6 is right").says(0, "part2 = 007 is a guess");
@@ -109,6 +109,15 @@ fn a_pages_text_stays_text() {
     let heading = format!("--- Day 10: {text} ---");
     let sandbox = workspace_with(&[&article(&heading, &first), &article("Two", &second)]);
     assert!(!sandbox.run(NEW).says(0, "is a guess").stderr.contains('\x1b'));
-    assert!(sandbox.read(CODE).contains(r#"const TITLE: &str = "'''\"\"\"\\\u{1b}$DAY";"#));
+    assert!(sandbox.read(CODE).contains(r#"day!("'''\"\"\"\\\u{1b}$DAY");"#));
     assert_eq!(examples(&sandbox), [["-", text, "-"], [&second, "-", text]]);
+}
+
+#[test]
+fn a_title_is_filled_in_where_a_day_states_its_constants_one_by_one() {
+    let sandbox = workspace_with(&[PART_1]);
+    sandbox.run("new 2020 10").says(0, "created");
+    sandbox.write(CODE, "    const TITLE: &str = \"Day 10\";\r\n");
+    sandbox.run(NEW).says(0, "Pegs");
+    assert_eq!(sandbox.read(CODE), "    const TITLE: &str = \"Pegs & \\\"Socks\\\"\";\r\n");
 }

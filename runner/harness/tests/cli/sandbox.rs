@@ -3,6 +3,9 @@
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -98,9 +101,19 @@ impl Sandbox {
     }
 }
 
+/// Gives up only so that a failing test ends, however busy the machine is.
+#[track_caller]
+pub fn in_time<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let (sender, result) = mpsc::channel();
+    thread::spawn(move || sender.send(work()));
+    result.recv_timeout(Duration::from_mins(5)).expect("it ends")
+}
+
 impl Outcome {
+    /// Uses the command up.
     pub fn of(command: &mut Command) -> Self {
-        let output = command.output().unwrap();
+        let mut command = std::mem::replace(command, Command::new(""));
+        let output = in_time(move || command.output().unwrap());
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|s| String::from_utf8(s).unwrap());
         Self { code: output.status.code().unwrap(), stdout, stderr }

@@ -12,6 +12,10 @@ fn the_text_forms() {
     sandbox.snapshot("show_step", "show 2020 10 --step 2");
     sandbox.snapshot("show_step_past_the_end", "show 2020 10 --step 55");
     sandbox.snapshot("show_moves", "show 2020 10 --part 1 --moves");
+    assert_eq!(
+        sandbox.run("show 2020 10 --step last").stdout,
+        sandbox.run("show 2020 10 --step 5").says(0, "@").stdout
+    );
     sandbox.run("show 2018 1").says(1, "no pictures");
 }
 
@@ -21,6 +25,7 @@ fn a_recording_is_shown_from_whichever_part_has_one() {
     sandbox.snapshot("show_recorded", "show 2020 10");
     sandbox.run("show 2020 10 --part 2").says(1, "no pictures of part 2");
     sandbox.run("show 2020 10 --gif out.gif").says(0, "3 frames");
+    sandbox.run("show 2020 10 --every 5").says(0, "step 0 of 2").says(0, "step 2 of 2");
     let input = File::open(sandbox.path(INPUT)).unwrap();
     Outcome::of(sandbox.command("show 2020 10 --input -").stdin(input)).says(0, "step 2 of 2");
 }

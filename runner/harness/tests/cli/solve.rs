@@ -88,6 +88,7 @@ fn the_input_is_found_from_below_the_root_or_where_it_is_named() {
     assert_eq!(answer(&mut command("--example")), "8");
     assert_eq!(answer(&mut command("--input-dir elsewhere")), "1");
     assert_eq!(answer(command("").env("AOC_INPUT_DIR", "elsewhere")), "1");
+    assert_eq!(answer(command("").env("AOC_INPUT_DIR", "")), "6");
     let file = File::open(sandbox.path("elsewhere/2020/10.txt")).unwrap();
     assert_eq!(answer(command("--input -").stdin(file)), "1");
 }

@@ -115,7 +115,9 @@ fn with_no_arguments_the_latest_day_gets_its_next_answer() {
 fn a_doubtful_answer_is_held_back_unless_forced() {
     let sandbox = Sandbox::new().with("inputs/2019/01.txt", "z").with(SCRIPT, "parse 5 5");
     let site = StandIn::in_turn(&sandbox, [RIGHT; 3].map(verdict));
-    site.run(&sandbox, "submit 2019 1 --part 2").says(1, "example 3 gives 6, not 7");
+    site.run(&sandbox, "submit 2019 1 --part 2")
+        .says(1, "example 3 gives 6, not 7")
+        .says(1, "line 13 of examples.toml is a guess");
     site.run(&sandbox, "submit 2018 1 --part 2").says(1, "part 1's answer too");
     assert_eq!(site.requests(), [""; 0]);
     // The examples that fail are for another part, or give no answer.
@@ -184,4 +186,17 @@ fn a_right_answer_stays_right_if_part_2_cannot_be_fetched() {
     let sandbox = with_input().with("inputs/2020/10.html", page(&[PART_1], &[]));
     let site = StandIn::in_turn(&sandbox, [verdict(RIGHT), reply(503, "")]);
     site.run(&sandbox, "submit 2020 10").says(0, "6 is right").says(0, "tries again");
+}
+
+#[test]
+fn a_typed_answer_may_start_with_a_dash_but_is_never_an_option() {
+    let (sandbox, site) = (with_input(), StandIn::judging(RIGHT));
+    site.run(&sandbox, "submit 2020 10 --answer --force").says(2, "found an option");
+    site.run(&sandbox, "submit 2020 10 --answer -3,4").says(0, "-3,4 is right");
+}
+
+#[test]
+fn the_last_day_says_how_the_final_star_is_earned() {
+    let sandbox = Sandbox::new().with("inputs/2018/25.txt", "any");
+    StandIn::judging(RIGHT).run(&sandbox, "submit 2018 25").says(0, "every other star");
 }

@@ -28,7 +28,7 @@ settings = { factor = 2 }
 
 [[example]]
 input = 'xy'
-part2 = 7
+part2 = 7 # a guess from the puzzle's page: check it
 settings = { factor = 3 }
 
 [[example]]

@@ -20,5 +20,14 @@ const DAYS: &[Day] = &[
 ];
 
 fn main() -> std::process::ExitCode {
-    harness::run(Days::Linked(DAYS))
+    if std::env::args().any(|argument| argument == unruly::LINGER) {
+        unruly::linger();
+    }
+    // As a day's own binary.
+    match std::env::var("ALONE").as_deref() {
+        Ok("yard") => common::serve::<yard::Yard>(),
+        Ok("letters") => common::serve::<letter_count::LetterCount>(),
+        _ => return harness::run(Days::Linked(DAYS)),
+    }
+    std::process::ExitCode::SUCCESS
 }

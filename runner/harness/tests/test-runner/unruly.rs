@@ -1,9 +1,10 @@
 //! Days that do whatever their input says: a word for parsing, and then a word for each part.
 
 use std::hint::black_box;
+use std::process::Command;
+use std::time::Duration;
 
-use anyhow::Result;
-use common::{Answer, Failure, Input, Puzzle};
+use common::{Answer, Failure, Grid, Input, Puzzle, Result};
 
 pub struct Unruly<const DAY: u8>(Input);
 
@@ -16,8 +17,14 @@ impl<const DAY: u8> Unruly<DAY> {
             "read" => return Ok(std::io::read_to_string(std::io::stdin())?.len().into()),
             "loop" => {
                 eprintln!("looping");
-                loop {
-                    std::thread::park();
+                linger();
+            }
+            // The program keeps standard error open for as long as it runs.
+            "spawn" | "spawn-and-loop" => {
+                Command::new(std::env::current_exe()?).arg(LINGER).spawn()?;
+                if word != "spawn" {
+                    eprintln!("looping");
+                    linger();
                 }
             }
             "exit" => std::process::exit(0),
@@ -26,12 +33,22 @@ impl<const DAY: u8> Unruly<DAY> {
             "recurse" => return Ok(depth(1_000_000).into()),
             "bottomless" => return Ok(depth(u64::MAX).into()),
             "misread" => return Err(self.0.expected(word, "another word").into()),
+            "truths" => return Ok(Grid::from_fn(4, 6, |at| at.x == 0 || at.y == 5).into()),
+            "hoard" => return Ok(black_box(vec![0_u8; 600 << 20]).len().into()),
             "misplace" => return Ok(Failure::Unsolved.into()),
             _ => {}
         }
         // Any other word is the answer, with a slash for a line break.
         Ok(word.replace('/', "\n").into())
     }
+}
+
+/// The argument of a program that a day starts, and that only waits.
+pub const LINGER: &str = "--linger";
+
+/// Outlasts any test, but not for ever, in case one fails.
+pub fn linger() {
+    std::thread::sleep(Duration::from_mins(10));
 }
 
 fn depth(calls: u64) -> u64 {
