@@ -44,7 +44,12 @@ pub fn register(
     // This adds the crate to the lock file and changes no version, so that `--locked` still builds.
     let mut update = workspace.cargo();
     update.args(["update", "--workspace"]);
-    let finished = launcher::cargo::run(update, cargo_says).context("cannot run cargo")?;
+    let mut without_advice = |line: &str| {
+        if !line.ends_with("behind latest") {
+            cargo_says(line);
+        }
+    };
+    let finished = launcher::cargo::run(update, &mut without_advice).context("cannot run cargo")?;
     ensure!(finished.succeeded, "cargo could not add it to Cargo.lock");
     Ok(())
 }
