@@ -3,6 +3,7 @@
 mod alone;
 mod bench;
 mod check;
+mod pipes;
 mod serve;
 mod stack;
 

@@ -7,11 +7,10 @@ use std::thread;
 use std::time::Instant;
 
 use anyhow::{Result, bail};
-use filedescriptor::{FileDescriptor, StdioDescriptor};
 use serde::Serialize;
 
 use super::bench::bench;
-use super::stack;
+use super::{pipes, stack};
 use crate::protocol::{About, Reply, Request, decode, receive, send};
 use crate::{Diagnostic, Parsed, Solver, Text};
 
@@ -27,21 +26,19 @@ pub fn serve(solver: &Solver) -> u8 {
 
 struct Server {
     requests: Receiver<Vec<u8>>,
-    replies: FileDescriptor,
+    replies: Box<dyn Write>,
 }
 
 impl Server {
-    /// Takes the pipes out of the day's reach: it prints to standard error, and reads nothing.
     fn start() -> Result<Self> {
-        let replies = FileDescriptor::redirect_stdio(&io::stderr(), StdioDescriptor::Stdout)?;
-        let mut pipe = FileDescriptor::redirect_stdio(&io::pipe()?.0, StdioDescriptor::Stdin)?;
+        let (mut pipe, replies) = pipes::take()?;
         let (sender, requests) = mpsc::channel();
         thread::spawn(move || {
             while receive(&mut pipe).is_ok_and(|bytes| sender.send(bytes).is_ok()) {}
             // The command line is done, or has died. A day that loops must not outlive it.
             process::exit(0);
         });
-        Ok(Self { requests, replies })
+        Ok(Self { requests, replies: Box::new(replies) })
     }
 
     fn run(&mut self, solver: &Solver) -> Result<()> {
