@@ -1,11 +1,12 @@
 //! Running cargo so that a short run is quiet and a long one is not.
 
-use std::env;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, fs};
 
 use crate::ProcessTree;
 
@@ -52,6 +53,13 @@ pub fn run(mut cargo: Command, show: &mut dyn FnMut(&str)) -> io::Result<Finishe
     relay(&lines, PATIENCE, show);
     let stdout = stdout.join().expect("reading does not panic")?;
     Ok(Finished { succeeded: tree.root.wait()?.success(), stdout })
+}
+
+/// The workspace's files that the compiler read for the last good build of `binary`.
+pub fn files_read_for(binary: &Path) -> io::Result<Vec<PathBuf>> {
+    // It is a rule for `make`: the binary and a colon, and then what that is made from.
+    let rule = fs::read_to_string(binary.with_extension("d"))?.replace("\\ ", "\0");
+    Ok(rule.split_ascii_whitespace().skip(1).map(|file| file.replace('\0', " ").into()).collect())
 }
 
 fn relay(lines: &Receiver<String>, patience: Duration, show: &mut dyn FnMut(&str)) {

@@ -1,7 +1,6 @@
 //! Building days' own binaries.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -56,11 +55,8 @@ pub fn discard_build(
 
 /// The files that the compiler read for the day's last good build, less those that builds write.
 pub fn included_files(target: &Path, date: Date) -> Vec<PathBuf> {
-    let list = target.join("debug").join(date.crate_name()).with_extension("d");
-    let list = fs::read_to_string(list).unwrap_or_default().replace("\\ ", "\0");
-    // It is a rule for `make`: the binary and a colon, and then what that is made from.
-    let files = list.split_whitespace().skip(1).map(|file| PathBuf::from(file.replace('\0', " ")));
-    files.filter(|file| !file.starts_with(target)).collect()
+    let files = cargo::files_read_for(&target.join("debug").join(date.crate_name()));
+    files.into_iter().flatten().filter(|file| !file.starts_with(target)).collect()
 }
 
 /// The binaries that built, by name.
