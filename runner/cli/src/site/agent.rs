@@ -30,8 +30,9 @@ pub fn agent(
     let fits_a_header = contact.chars().all(|c| c == ' ' || c.is_ascii_graphic());
     ensure!(fits_a_header, "AOC_CONTACT has to be one line of ASCII, since it goes in a header");
     let name = concat!("aoc-workspace-runner/", env!("CARGO_PKG_VERSION"));
+    let no_proxy = env::var("NO_PROXY").or_else(|_| env::var("no_proxy")).unwrap_or_default();
     // A proxy would see a plain request's token.
-    let is_direct = is_local || Proxy::try_from_env().is_some_and(|proxy| proxy.is_no_proxy(&uri));
+    let is_direct = is_local || is_listed(&uri, &no_proxy);
     let config = Agent::config_builder()
         .user_agent(format!("{name} ({contact})"))
         .accept_encoding("identity")
@@ -81,6 +82,15 @@ fn proxy(value_of: impl Fn(&str) -> Option<String>, warnings: &mut Vec<String>) 
     None
 }
 
+/// ureq's own reading of `NO_PROXY` takes the space after a comma for part of a name.
+fn is_listed(uri: &Uri, no_proxy: &str) -> bool {
+    let mut rules = Proxy::builder(ProxyProtocol::Http);
+    for host in no_proxy.replace(',', " ").split_whitespace() {
+        rules = rules.no_proxy(host);
+    }
+    rules.build().is_ok_and(|rules| rules.is_no_proxy(uri))
+}
+
 /// Refuses an address that would expose the token, and says whether it is this machine.
 fn vet(uri: &Uri) -> Result<bool> {
     let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
@@ -128,6 +138,14 @@ mod tests {
         assert_eq!(port(&[all, https]), Some(2));
         assert_eq!(port(&[all, ("HTTPS_PROXY", "")]), Some(3));
         assert_eq!(port(&[socks]), None);
+    }
+
+    #[test]
+    fn no_proxy_may_have_spaces_round_its_hosts() {
+        let listed = |no_proxy| is_listed(&Uri::from_static("https://b.invalid"), no_proxy);
+        let with = ["b.invalid", "a.invalid, b.invalid", " B.invalid ,a", "a .invalid", "a, *"];
+        assert_eq!(with.map(listed), [true; 5]);
+        assert_eq!(["", " , ", "a.invalid, ab.invalid"].map(listed), [false; 3]);
     }
 
     #[test]
