@@ -26,6 +26,7 @@ pub struct Span {
 pub struct Style {
     pub is_code: bool,
     pub is_emphasised: bool,
+    pub is_struck: bool,
     pub link: Option<String>,
 }
 

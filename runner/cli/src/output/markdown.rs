@@ -1,5 +1,7 @@
 //! A puzzle's text as Markdown.
 
+use itertools::Itertools;
+
 use crate::prose::{Block, Kind, Span, lay_out, printable_text};
 
 pub fn markdown(blocks: &[Block]) -> String {
@@ -11,7 +13,8 @@ pub fn markdown(blocks: &[Block]) -> String {
             format!("{indent}- {}", lines(&inline(&block.spans), &format!("{indent}  ")))
         }
         Kind::Preformatted => {
-            let text = printable_text(&block.text());
+            let text = strike(&block.spans, |run| run.iter().map(|span| &span.text).join(""));
+            let text = printable_text(&text);
             let fence = "`".repeat(backticks_round(&text).max(3));
             format!("{fence}\n{}\n{fence}", text.trim_end_matches('\n'))
         }
@@ -35,7 +38,15 @@ fn inline(spans: &[Span]) -> String {
         Some(url) => surround("[", &emphasis(spans), &format!("](<{}>)", escaped(url, "\\<>"))),
         None => emphasis(spans),
     };
-    spans.chunk_by(|a, b| a.style.link == b.style.link).map(link).collect()
+    strike(spans, |run| run.chunk_by(|a, b| a.style.link == b.style.link).map(link).collect())
+}
+
+/// Renders `spans` a run at a time, with `~~` round each run that is struck out.
+pub(super) fn strike(spans: &[Span], render: impl Fn(&[Span]) -> String) -> String {
+    let mark = |run: &[Span]| {
+        if run[0].style.is_struck { surround("~~", &render(run), "~~") } else { render(run) }
+    };
+    spans.chunk_by(|a, b| a.style.is_struck == b.style.is_struck).map(mark).collect()
 }
 
 fn emphasis(spans: &[Span]) -> String {
@@ -50,10 +61,17 @@ fn code_or_words(span: &Span) -> String {
     if !span.style.is_code {
         return escaped(&span.text, "\\`*_[]<>#&~|");
     }
-    let text = printable_text(&span.text);
-    let fence = "`".repeat(backticks_round(&text));
-    let padding = if text.contains('`') { " " } else { "" };
-    format!("{fence}{padding}{text}{padding}{fence}")
+    // Markdown has no line break within code.
+    printable_text(&span.text).split('\n').map(code).join("\n")
+}
+
+fn code(line: &str) -> String {
+    if line.is_empty() {
+        return String::new();
+    }
+    let fence = "`".repeat(backticks_round(line));
+    let padding = if line.contains('`') { " " } else { "" };
+    format!("{fence}{padding}{line}{padding}{fence}")
 }
 
 /// Markdown ignores a mark that has a space on its inner side.

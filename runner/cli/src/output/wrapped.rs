@@ -3,6 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use textwrap::{Options, WordSplitter};
 
+use super::markdown::strike;
 use super::text::{BOLD, GOOD};
 use crate::prose::{Block, Kind, Span, lay_out, printable_text};
 
@@ -12,7 +13,8 @@ const MAX_WIDTH: usize = 100;
 pub fn wrapped(blocks: &[Block], columns: usize) -> String {
     let options = Options::new(columns.min(MAX_WIDTH)).word_splitter(WordSplitter::NoHyphenation);
     lay_out(blocks, |block| {
-        let text: String = block.spans.iter().map(|span| styled(span, block.kind)).collect();
+        // Marks, since a style is lost under `NO_COLOR` and struck text would then read as true.
+        let text = strike(&block.spans, |run| run.iter().map(|s| styled(s, block.kind)).collect());
         match block.kind {
             Kind::Heading | Kind::Paragraph => textwrap::fill(&text, &options),
             Kind::Item(depth) => {
@@ -58,5 +60,12 @@ mod tests {
         let two = "\x1b[1mtwo\x1b[0m";
         let expected = format!("one {two}\n\n  - one\n    {two}\n\none {two} three\\u{{1b}}[2J\n");
         assert_eq!(wrapped(&blocks, 7), expected);
+    }
+
+    #[test]
+    fn struck_text_is_marked_without_a_style() {
+        let style = prose::Style { is_struck: true, ..Default::default() };
+        let block = Block { kind: Kind::Paragraph, spans: vec![Span { text: "no".into(), style }] };
+        assert_eq!(wrapped(&[block], 80), "~~no~~\n");
     }
 }

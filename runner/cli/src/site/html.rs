@@ -109,6 +109,7 @@ impl Reader {
         let style = Style {
             is_code: self.depth(&[b"code"]) > 0,
             is_emphasised: self.depth(&[b"em"]) > 0,
+            is_struck: self.depth(&[b"s", b"del"]) > 0,
             link: self.open.iter().find_map(|element| element.link.clone()),
         };
         match self.spans.last_mut() {

@@ -1,5 +1,9 @@
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
 use crate::pages::{PART_1, PART_2, page};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, in_time};
 use crate::site::with_input;
 use crate::stand_in::{StandIn, TOKEN, reply};
 
@@ -15,7 +19,8 @@ fn a_pipe_gets_markdown_in_which_text_stays_text() {
     let awkward = "<h2>--- Part Two ---</h2><p>1. Not *bold*, [no](link), &lt;b&gt; or \x1b[2J.<br>\
         - See <a href='https://a.invalid/(b)'>this <em>page</em></a> and <a href='/2020'>that</a>.</p>\
         <ul>\n<li>A <em>wet <code>`sock`</code> </em>drips:<ul><li>slowly</li></ul></li>\n\
-        <li>A dry one does not.</li></ul><pre><code>```\n\t\x07\n</code></pre>";
+        <li>A dry one does <s><em>often</em> </s>not.</li></ul><p><code>a<br>b<br></code>c</p>\
+        <pre><code>```<s>1</s>\n\t\x07\n</code></pre>";
     let sandbox = Sandbox::new().with(PAGE, page(&[PART_1, awkward], &["6"]));
     sandbox.snapshot("read_markdown", READ);
 }
@@ -28,6 +33,29 @@ fn the_page_is_fetched_once_and_kept_without_the_token() {
     site.run(&sandbox, READ).says(0, "**two lines**");
     assert_eq!(site.paths(), ["GET /2020/day/10"]);
     assert!(!sandbox.read(PAGE).contains(TOKEN));
+}
+
+#[test]
+fn four_at_once_make_one_request() {
+    let (sandbox, site) = (Sandbox::new(), StandIn::replying(200, &page(&[PART_1], &[])));
+    // Holding the lock makes each of them find no page before any can fetch it.
+    sandbox.write("inputs/.lock", "");
+    let lock = File::options().write(true).open(sandbox.path("inputs/.lock")).unwrap();
+    lock.lock().unwrap();
+    let waiting = [(); 4].map(|()| {
+        let mut command = site.command(&sandbox, READ);
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut notes = BufReader::new(child.stderr.take().unwrap()).lines();
+        assert!(in_time(move || notes.any(|note| note.unwrap().contains("waiting for another"))));
+        child
+    });
+    drop(lock);
+    for child in waiting {
+        let output = in_time(|| child.wait_with_output().unwrap());
+        assert!(output.status.success());
+        assert!(String::from_utf8(output.stdout).unwrap().contains("two lines"));
+    }
+    assert_eq!(site.paths(), ["GET /2020/day/10"]);
 }
 
 #[test]
