@@ -50,13 +50,13 @@ impl Page {
         self.articles.get(part as usize - 1)?.accepted.as_deref()
     }
 
-    /// What looks like the example of `part`.
-    pub fn guess(&self, part: Part) -> Guess {
+    /// What look like the examples of `part`.
+    pub fn guesses(&self, part: Part) -> Vec<Guess> {
         let first = guess(&self.articles[0].blocks, None);
         match (part, self.articles.get(1)) {
             (Part::One, _) => first,
-            (Part::Two, Some(article)) => guess(&article.blocks, first.input.as_deref()),
-            (Part::Two, None) => Guess::default(),
+            (Part::Two, Some(article)) => guess(&article.blocks, Some(&first)),
+            (Part::Two, None) => Vec::new(),
         }
     }
 

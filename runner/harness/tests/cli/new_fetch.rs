@@ -1,5 +1,6 @@
 //! `new --fetch`, and what `submit` adds to such a day.
 
+use bridge::examples::GUESS_COMMENT;
 use toml_edit::DocumentMut;
 
 use crate::new::workspace;
@@ -91,10 +92,65 @@ fn what_the_user_wrote_stays_and_gets_no_other_examples_answer() {
     assert!(
         sandbox.read(EXAMPLES).starts_with("[[example]]\npart1  =  '2' # mine\npart2 = \"007\"")
     );
+}
 
-    sandbox.write(EXAMPLES, "[[example");
-    sandbox.run(NEW).says(1, "cannot read day2020_10/examples.toml");
-    assert_eq!(sandbox.read(EXAMPLES), "[[example");
+#[test]
+fn each_listed_example_gets_an_entry_that_both_parts_share() {
+    let article = |heading: &str, cases: [(&str, u8); 3]| {
+        let items =
+            cases.map(|(input, n)| format!("<li><code>{input}</code> has <code>{n}</code> pegs."));
+        format!(
+            "<h2>{heading}</h2><p>For example:<ul>{}</ul><p><em>How many pegs?</em>",
+            items.concat()
+        )
+    };
+    let first = article("--- Day 10: Pegs ---", [("ab", 1), ("c'\\", 2), ("de", 3)]);
+    let sandbox = workspace_with(&[&first, &article("Two", [("de", 4), ("fg", 5), ("ab", 6)])]);
+    sandbox.run(NEW).says(0, "part1 = 3 is a guess");
+    assert_eq!(sandbox.read(EXAMPLE), "ab\n");
+    let expected = [["-", "1", "6"], ["c'\\", "2", "-"], ["de", "3", "4"], ["fg", "-", "5"]];
+    assert_eq!(examples(&sandbox), expected);
+}
+
+#[test]
+fn every_byte_that_was_there_stays() {
+    let guess = format!("# {GUESS_COMMENT}: check it");
+    let other = "<h2>Two</h2><p>For example:<pre>e > f\ng > h</pre><p>So <em><code>3</code></em>.";
+    let sandbox = workspace_with(&[PART_1, other]);
+    sandbox.run("new 2020 10").says(0, "created");
+    for (mark, newline) in [("", "\n"), ("\u{feff}", "\r\n")] {
+        let saved = |text: &str| format!("{mark}{}", text.replace('\n', newline));
+        let own = "solved=true\n[[example]]\ninput = '''\n# part1 = 0\n'''\n\n[[ example ]] # é\n";
+        let settings = "[example.settings]\n# part1 = 0\nsize = 1  ";
+        sandbox.write(EXAMPLE, saved("\n"));
+        sandbox.write(EXAMPLES, saved(&format!("{own}{settings}")));
+        sandbox.run(NEW).says(0, "part2 = 3 is a guess");
+        assert_eq!(sandbox.read(EXAMPLE), saved("a < b\nc > d\n\n"));
+        let expected = format!(
+            "# example.txt is {GUESS_COMMENT}: check it.\n{own}part1 = 2 {guess}\n{settings}\n\n\
+             [[example]]\ninput = \"\"\"\ne > f\ng > h\n\"\"\"\npart2 = 3 {guess}\n"
+        );
+        assert_eq!(sandbox.read(EXAMPLES), saved(&expected));
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_added_to_is_left_with_the_reason() {
+    let sandbox = workspace_with(&[PART_1]);
+    sandbox.run("new 2020 10").says(0, "created");
+    let cases: [(_, &[u8], _); 4] = [
+        (EXAMPLES, b"# caf\xe9\n", "day2020_10/examples.toml is not UTF-8"),
+        (EXAMPLES, b"example = [{}]", "does not use [[example]]"),
+        (EXAMPLES, b"#\r\na = 1\r\na = 2\r\n", "toml:3:1: duplicate key\n  |\n3 | a = 2\n  | ^\n"),
+        (EXAMPLE, b"\xff\xfe", "day2020_10/example.txt is not UTF-8"),
+    ];
+    for (file, bytes, reason) in cases {
+        sandbox.write(file, bytes);
+        let state = || [EXAMPLE, EXAMPLES].map(|file| std::fs::read(sandbox.path(file)).unwrap());
+        let before = state();
+        sandbox.run(NEW).says(1, reason);
+        assert_eq!(state(), before);
+    }
 }
 
 #[test]

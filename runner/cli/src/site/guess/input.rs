@@ -1,0 +1,129 @@
+//! Finding the input of the example that a part works through.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
+use super::sentence::{QUOTE, Sentence, sentences};
+use crate::prose::{Block, Kind};
+
+const ANNOUNCES: [&str; 7] = [
+    "for example",
+    "for instance",
+    "an example",
+    // Another, larger or simpler one.
+    "er example",
+    "suppose",
+    "consider",
+    "might look like",
+];
+const SUPPOSES: [&str; 3] = ["suppose", "consider", "example, if"];
+const REFERS_BACK: [&str; 3] = ["above", "the same", "again"];
+
+/// Shorter code in a sentence is a symbol or a small number, and not an input.
+const SHORTEST_INPUT: usize = 3;
+
+/// The last input that `blocks` announce. A block goes before code in a sentence.
+pub fn first(blocks: &[Block]) -> Option<String> {
+    if let Some(at) = last_announced(blocks)
+        && !is_drawing(blocks, at)
+    {
+        return Some(blocks[at].text());
+    }
+    listed_lines(blocks).or_else(|| supposed(blocks)).or_else(|| unannounced(blocks))
+}
+
+/// Part 1's input, which is `earlier`, unless `blocks` announce another.
+pub fn second(blocks: &[Block], earlier: Option<&str>) -> Option<String> {
+    let Some(earlier) = earlier else {
+        let at = last_announced(blocks).filter(|&at| !is_drawing(blocks, at))?;
+        return Some(blocks[at].text());
+    };
+    let Some(at) = last_announced(blocks) else { return Some(earlier.into()) };
+    if looks_like(&blocks[at].text(), earlier) {
+        return Some(blocks[at].text());
+    }
+    // It is a picture or a new form of input, and only the text after it can tell which.
+    let goes_back = blocks[at..].iter().flat_map(sentences).any(|s| s.says(&REFERS_BACK));
+    goes_back.then(|| earlier.into())
+}
+
+/// The sentence that leads into the block at `at`.
+pub fn introduction(blocks: &[Block], at: usize) -> Option<Sentence> {
+    sentences(blocks[..at].last().filter(|block| block.kind == Kind::Paragraph)?).pop()
+}
+
+pub fn is_on_example(sentence: &Sentence) -> bool {
+    sentence.says(&["example"]) || sentence.says(&ANNOUNCES)
+}
+
+fn announces(sentence: &Sentence) -> bool {
+    sentence.says(&ANNOUNCES) && !sentence.says(&REFERS_BACK)
+}
+
+/// What "would" happen is a result, and not an input.
+fn shows_a_result(sentence: &Sentence) -> bool {
+    sentence.says(&["would"])
+}
+
+fn last_announced(blocks: &[Block]) -> Option<usize> {
+    (0..blocks.len()).rfind(|&at| {
+        blocks[at].kind == Kind::Preformatted
+            && introduction(blocks, at).is_some_and(|s| announces(&s) && !shows_a_result(&s))
+    })
+}
+
+/// Whether the block shows one step after another, or is laid out for the eye.
+fn is_drawing(blocks: &[Block], at: usize) -> bool {
+    let text = blocks[at].text();
+    let is_called_input = blocks[..at].iter().rev().take(2).any(speaks_of_input);
+    text.contains("\nAfter ") || text.contains("   ") && !is_called_input
+}
+
+fn speaks_of_input(block: &Block) -> bool {
+    block.text().contains("puzzle input")
+}
+
+/// The code that starts each item of the last list, if the conclusion is about them together.
+fn listed_lines(blocks: &[Block]) -> Option<String> {
+    let end = 1 + blocks.iter().rposition(|block| block.kind != Kind::Paragraph)?;
+    let start = 1 + blocks[..end].iter().rposition(|block| block.kind != Kind::Item(0))?;
+    let sums_up = sentences(blocks[end..].last()?).iter().any(|s| s.says(&["above", "these"]));
+    if end - start < 2 || !sums_up || !announces(&introduction(blocks, start)?) {
+        return None;
+    }
+    let line = |item: &Block| {
+        let sentence = sentences(item).into_iter().next()?;
+        sentence.quotes.into_iter().next().filter(|_| sentence.words.starts_with(QUOTE))
+    };
+    Some(blocks[start..end].iter().map(line).collect::<Option<Vec<_>>>()?.join("\n"))
+}
+
+/// As in "Suppose that your key is `abc`." With more code, no one piece is the whole input.
+fn supposed(blocks: &[Block]) -> Option<String> {
+    let paragraphs = blocks.iter().filter(|block| block.kind == Kind::Paragraph);
+    let supposes = |s: &Sentence| s.says(&SUPPOSES) && announces(s) && !s.quotes.is_empty();
+    let quotes = paragraphs.flat_map(sentences).rfind(supposes)?.quotes;
+    quotes.into_iter().exactly_one().ok().filter(|quote| quote.len() >= SHORTEST_INPUT)
+}
+
+/// The first block, if its paragraph at least speaks of an example or of the input.
+fn unannounced(blocks: &[Block]) -> Option<String> {
+    let at = blocks.iter().position(|block| block.kind == Kind::Preformatted)?;
+    let is_input = last_announced(blocks).is_none()
+        && !shows_a_result(&introduction(blocks, at)?)
+        && (blocks[at - 1].text().contains("example") || speaks_of_input(&blocks[at - 1]))
+        && !is_drawing(blocks, at);
+    is_input.then(|| blocks[at].text())
+}
+
+/// Whether `text` has only the kinds of character that `input` has.
+fn looks_like(text: &str, input: &str) -> bool {
+    let kind = |c: char| match c {
+        'a'..='z' => 'a',
+        '0'..='9' => '0',
+        _ => c,
+    };
+    let kinds = |text: &str| text.trim_end().chars().map(kind).collect::<BTreeSet<_>>();
+    kinds(text).is_subset(&kinds(input))
+}

@@ -1,0 +1,140 @@
+//! An invented page for each rule.
+
+use super::*;
+use crate::site::html::sections;
+
+const HOW_MANY: &str = "<p>After `9` days, <em>how many socks are dry?</em></p>";
+
+/// In `page`, `` `x` `` is code and `*x*` is emphasised code.
+fn guessed(page: &str, part_1: Option<&[Guess]>) -> Vec<Guess> {
+    let tag = |text: &str, mark: char, open: &str, close: &str| {
+        let marked =
+            |(at, piece)| if at % 2 == 1 { [open, piece, close].concat() } else { piece.into() };
+        text.split(mark).enumerate().map(marked).join("")
+    };
+    let html = tag(&tag(page, '`', "<code>", "</code>"), '*', "<code><em>", "</em></code>");
+    guess(&sections(&html)[0].blocks, part_1)
+}
+
+/// Each as `input => answer`, or as the input alone.
+fn pairs(guesses: Vec<Guess>) -> Vec<String> {
+    guesses.into_iter().map(|g| [Some(g.input), g.answer].iter().flatten().join(" => ")).collect()
+}
+
+#[track_caller]
+fn assert_part_1(text: &str, expected: &[&str]) {
+    assert_eq!(pairs(guessed(&format!("{text}{HOW_MANY}"), None)), expected);
+}
+
+#[test]
+fn the_input_is_the_last_announced_block_before_the_answer() {
+    let page = "<p>A sock:</p><pre>(_)</pre><p>For example:</p><pre>1</pre>\
+        <p>Here is a larger example:</p><pre><code>1 &lt; <em>2</em>\n 3</code></pre>\
+        <p>Consider the socks above, sorted:</p><pre>3 2 1</pre>\
+        <p>Suppose it rains; they would be:</p><pre>0 0 0</pre>\
+        <p>Of *3* socks, <em>`2`</em> match, <s>or *4*</s> as in <code>ab<em>c</em></code>.</p>\
+        <p>For example:</p><pre>late</pre><p><em>Do `9` match?</em></p>";
+    assert_part_1(page, &["1 < 2\n 3 => 2"]);
+}
+
+#[test]
+fn an_unannounced_block_needs_a_paragraph_on_the_example_or_the_input() {
+    let page = |words| format!("<p>{words}. See:</p><pre>a</pre><p>This example has *1*.</p>");
+    assert_part_1(&page("It is your puzzle input"), &["a => 1"]);
+    assert_part_1(&page("A sock has a heel"), &[]);
+}
+
+#[test]
+fn a_drawing_is_no_input() {
+    let page =
+        |words, block| format!("<p>{words} For example:</p><pre>{block}</pre><p>So *1*.</p>");
+    assert_part_1(&page("", "ab\n\nAfter a day:\nba"), &[]);
+    assert_part_1(&page("", "ab   the peg"), &[]);
+    assert_part_1(&page("It is your puzzle input.", "a   b"), &["a   b => 1"]);
+}
+
+#[test]
+fn an_input_may_be_the_only_code_in_a_supposition() {
+    assert_part_1("<p>Suppose your peg is `ab  cd` (not `e`). It holds *2*.</p>", &["ab  cd => 2"]);
+    assert_part_1("<p>Suppose you have `120` pegs and `340` socks. Then *2* fall.</p>", &[]);
+}
+
+#[test]
+fn a_list_that_is_summed_up_has_the_lines_of_one_input() {
+    let list = "<p>For example:<ul><li>`ab` dries `1` sock.</li><li>`cd` dries `2`.</li></ul>";
+    assert_part_1(&format!("{list}<p>These dry `1 + 2 = 3` socks.</p>"), &["ab\ncd => 3"]);
+}
+
+#[test]
+fn an_answer_without_emphasis_is_alone_in_a_sentence_on_the_subject() {
+    let answer = |closing: &str| {
+        let page = format!("<p>For example:</p><pre>a</pre>{closing}");
+        guessed(&page, None).remove(0).answer
+    };
+    let before_question = |words| answer(&format!("<p>{words}</p>{HOW_MANY}"));
+    for words in [
+        "So `4` socks are left. Well done!",
+        "So <em>4</em> socks (not `5`) are left on peg `a` after `9` days.",
+        "The answer is `2 + 2 = 4`.",
+    ] {
+        assert_eq!(before_question(words).as_deref(), Some("4"), "{words}");
+    }
+    for words in [
+        "So `4` pegs are left.",
+        "Socks `4` and `5` are left.",
+        "With `wool`, `4` socks are left.",
+        "The socks spell `wool`.",
+        "So <s>`4`</s> socks are left.",
+        "It dries *3* red socks and *4* blue ones.",
+    ] {
+        assert_eq!(before_question(words), None, "{words}");
+    }
+    let word = "<p>The socks spell `wool`.</p><p><em>What do your socks spell?</em></p>";
+    assert_eq!(answer(word).as_deref(), Some("wool"));
+    assert_eq!(answer("<p>How many? (In the example, `4`.)</p>").as_deref(), Some("4"));
+}
+
+#[test]
+fn a_value_in_the_rules_is_no_answer() {
+    assert_part_1("<p>Start with *0* socks.</p><p>For example:</p><pre>a</pre>", &["a"]);
+}
+
+#[test]
+fn each_item_of_a_closing_list_is_an_example() {
+    let page = "<p>Suppose you have `abc`. It dries *1*.</p><p>More examples:</p><ul>\
+        <li>`a` and `b` both dry `2` socks (of `7`).</li>\
+        <li>With `cc`, `5` fall and `3` dry in `9` days, because `1` is wool.</li>\
+        <li>`12` gives *4*.</li>\
+        <li>`13` pegs on `2` lines dry `5`.</li>\
+        <li>`dd` dries none.</li></ul>";
+    assert_part_1(page, &["abc => 1", "a => 2", "b => 2", "cc => 3", "12 => 4"]);
+}
+
+#[test]
+fn other_lists_have_no_examples() {
+    let list = |[a, b]: [&str; 2], what| {
+        format!("<ul><li>`{a}` gives `1` {what}.</li><li>`{b}` gives `2` {what}.</li></ul>")
+    };
+    let socks = list(["ab", "cd"], "socks");
+    assert_part_1(&format!("<p>For example:</p>{socks}"), &["ab => 1", "cd => 2"]);
+    assert_part_1(&format!("<p>The rules are:</p>{socks}"), &[]);
+    assert_part_1(&format!("<p>For example, on peg `x`:</p>{socks}"), &[]);
+    assert_part_1(&format!("<p>For example:</p>{}", list(["ab", "cd"], "pegs")), &[]);
+    assert_part_1(&format!("<p>For example:</p>{}", list(["ab", "ab"], "socks")), &[]);
+    let pieces = format!("<p>For example:<pre>x\nab</pre><p>So *3*. More examples:</p>{socks}");
+    assert_part_1(&pieces, &["x\nab => 3"]);
+}
+
+#[test]
+fn part_2_keeps_the_input_unless_another_is_announced() {
+    let part_2 = |inputs: &[&str], page: &str| {
+        let part_1 = inputs.iter().map(|&input| Guess { input: input.into(), answer: None });
+        pairs(guessed(page, Some(&part_1.collect_vec())))
+    };
+    let page = |block, words| format!("<p>For example:<pre>{block}</pre><p>{words} *7*.</p>");
+    assert_eq!(part_2(&["ab 12"], "<p>Now it is *7*.</p>"), ["ab 12 => 7"]);
+    assert_eq!(part_2(&["ab 12"], &page("xy 34", "So")), ["xy 34 => 7"]);
+    assert_eq!(part_2(&["ab 12"], &page("x -> y", "The same socks give")), ["ab 12 => 7"]);
+    assert_eq!(part_2(&["ab 12"], &page("x -> y", "So")), [""; 0]);
+    assert_eq!(part_2(&["ab", "cd"], "<p>Now it is *7*.</p>"), [""; 0]);
+}
