@@ -19,6 +19,8 @@ const ANNOUNCES: [&str; 7] = [
 ];
 const SUPPOSES: [&str; 3] = ["suppose", "consider", "example, if"];
 const REFERS_BACK: [&str; 3] = ["above", "the same", "again"];
+/// "Above" is not among these, since it may mean the nearest block.
+const RETURNS: [&str; 3] = ["same example", "as above", "as before"];
 
 /// Shorter code in a sentence is a symbol or a small number, and not an input.
 const SHORTEST_INPUT: usize = 3;
@@ -28,7 +30,12 @@ pub fn first(blocks: &[Block]) -> Option<String> {
     if let Some(at) = last_announced(blocks)
         && !is_drawing(blocks, at)
     {
-        return Some(blocks[at].text());
+        // A second example has the form of the first. Anything else may be a picture of it.
+        let text = blocks[at].text();
+        let is_input = |&at: &usize| is_announced(blocks, at) && is_called_input(blocks, at);
+        let earlier = (0..at).rfind(is_input).map(|at| blocks[at].text());
+        let is_alike = earlier.is_none_or(|e| looks_like(&text, &e) || looks_like(&e, &text));
+        return is_alike.then_some(text);
     }
     listed_lines(blocks).or_else(|| supposed(blocks)).or_else(|| unannounced(blocks))
 }
@@ -40,12 +47,17 @@ pub fn second(blocks: &[Block], earlier: Option<&str>) -> Option<String> {
         return Some(blocks[at].text());
     };
     let Some(at) = last_announced(blocks) else { return Some(earlier.into()) };
-    if looks_like(&blocks[at].text(), earlier) {
-        return Some(blocks[at].text());
+    let text = blocks[at].text();
+    let goes_on_to_say = |words| blocks[at..].iter().flat_map(sentences).any(|s| s.says(words));
+    if earlier.contains(text.trim()) {
+        return Some(earlier.into());
+    }
+    if looks_like(&text, earlier) {
+        // It may only show a new rule, before the text returns to part 1's example.
+        return (!goes_on_to_say(&RETURNS[..])).then_some(text);
     }
     // It is a picture or a new form of input, and only the text after it can tell which.
-    let goes_back = blocks[at..].iter().flat_map(sentences).any(|s| s.says(&REFERS_BACK));
-    goes_back.then(|| earlier.into())
+    goes_on_to_say(&REFERS_BACK[..]).then(|| earlier.into())
 }
 
 /// The sentence that leads into the block at `at`.
@@ -67,17 +79,22 @@ fn shows_a_result(sentence: &Sentence) -> bool {
 }
 
 fn last_announced(blocks: &[Block]) -> Option<usize> {
-    (0..blocks.len()).rfind(|&at| {
-        blocks[at].kind == Kind::Preformatted
-            && introduction(blocks, at).is_some_and(|s| announces(&s) && !shows_a_result(&s))
-    })
+    (0..blocks.len()).rfind(|&at| is_announced(blocks, at))
+}
+
+fn is_announced(blocks: &[Block], at: usize) -> bool {
+    blocks[at].kind == Kind::Preformatted
+        && introduction(blocks, at).is_some_and(|s| announces(&s) && !shows_a_result(&s))
+}
+
+fn is_called_input(blocks: &[Block], at: usize) -> bool {
+    blocks[..at].iter().rev().take(2).any(speaks_of_input)
 }
 
 /// Whether the block shows one step after another, or is laid out for the eye.
 fn is_drawing(blocks: &[Block], at: usize) -> bool {
     let text = blocks[at].text();
-    let is_called_input = blocks[..at].iter().rev().take(2).any(speaks_of_input);
-    text.contains("\nAfter ") || text.contains("   ") && !is_called_input
+    text.contains("\nAfter ") || text.contains("   ") && !is_called_input(blocks, at)
 }
 
 fn speaks_of_input(block: &Block) -> bool {
@@ -103,8 +120,8 @@ fn listed_lines(blocks: &[Block]) -> Option<String> {
 fn supposed(blocks: &[Block]) -> Option<String> {
     let paragraphs = blocks.iter().filter(|block| block.kind == Kind::Paragraph);
     let supposes = |s: &Sentence| s.says(&SUPPOSES) && announces(s) && !s.quotes.is_empty();
-    let quotes = paragraphs.flat_map(sentences).rfind(supposes)?.quotes;
-    quotes.into_iter().exactly_one().ok().filter(|quote| quote.len() >= SHORTEST_INPUT)
+    let quotes = paragraphs.flat_map(sentences).filter(supposes).flat_map(|s| s.quotes);
+    quotes.unique().exactly_one().ok().filter(|quote| quote.len() >= SHORTEST_INPUT)
 }
 
 /// The first block, if its paragraph at least speaks of an example or of the input.

@@ -45,6 +45,14 @@ fn an_unannounced_block_needs_a_paragraph_on_the_example_or_the_input() {
 }
 
 #[test]
+fn a_second_example_has_the_form_of_the_one_called_the_input() {
+    let first = "<p>It is your puzzle input. For example:</p><pre>ab 1</pre>";
+    let page = |block| format!("{first}<p>Consider this:</p><pre>{block}</pre><p>So *1*.</p>");
+    assert_part_1(&page("cd 23"), &["cd 23 => 1"]);
+    assert_part_1(&page("#.#"), &[]);
+}
+
+#[test]
 fn a_drawing_is_no_input() {
     let page =
         |words, block| format!("<p>{words} For example:</p><pre>{block}</pre><p>So *1*.</p>");
@@ -57,6 +65,7 @@ fn a_drawing_is_no_input() {
 fn an_input_may_be_the_only_code_in_a_supposition() {
     assert_part_1("<p>Suppose your peg is `ab  cd` (not `e`). It holds *2*.</p>", &["ab  cd => 2"]);
     assert_part_1("<p>Suppose you have `120` pegs and `340` socks. Then *2* fall.</p>", &[]);
+    assert_part_1("<p>Suppose you have `120`. Suppose I have `340`. Then *2* fall.</p>", &[]);
 }
 
 #[test]
@@ -134,6 +143,8 @@ fn part_2_keeps_the_input_unless_another_is_announced() {
     let page = |block, words| format!("<p>For example:<pre>{block}</pre><p>{words} *7*.</p>");
     assert_eq!(part_2(&["ab 12"], "<p>Now it is *7*.</p>"), ["ab 12 => 7"]);
     assert_eq!(part_2(&["ab 12"], &page("xy 34", "So")), ["xy 34 => 7"]);
+    assert_eq!(part_2(&["ab 12"], &page("xy 34", "With the socks as before,")), [""; 0]);
+    assert_eq!(part_2(&["ab 12"], &page("12", "So")), ["ab 12 => 7"]);
     assert_eq!(part_2(&["ab 12"], &page("x -> y", "The same socks give")), ["ab 12 => 7"]);
     assert_eq!(part_2(&["ab 12"], &page("x -> y", "So")), [""; 0]);
     assert_eq!(part_2(&["ab", "cd"], "<p>Now it is *7*.</p>"), [""; 0]);
