@@ -5,8 +5,7 @@
 //! | write a day | [`Puzzle`], [`day!`], [`Input`], [`Answer`] |
 //! | test a day | [`examples`] |
 //! | say what went wrong | [`ParseError`], [`Failure`] |
-//! | read numbers, paragraphs and names | [`Input`], [`Names`] |
-//! | work on a plane or in space | [`Point`], [`Bounds`], [`Grid`], [`Point3`] |
+//! | work on a plane or in space | [`Point`], [`Bounds`], [`Grid`], [`Point3`], [`Bounds3`] |
 //! | search a grid | [`Grid::distances`], [`Grid::regions`], [`Grid::flood`], [`Grid::cheapest`] |
 //! | search any states, a layer at a time | [`Frontier`] |
 //! | search a grid, hundreds of cells at a time | [`bits`] |
@@ -21,6 +20,7 @@
 mod bisect;
 pub mod bits;
 mod bounds;
+mod bounds3;
 pub mod cycle;
 pub mod examples;
 mod frontier;
@@ -38,6 +38,7 @@ mod serve;
 pub use anyhow::Result;
 pub use bisect::bisect;
 pub use bounds::Bounds;
+pub use bounds3::Bounds3;
 #[doc(inline)]
 pub use bridge::{Answer, Failure, ParseError, Part, letters, printable};
 pub use frontier::Frontier;

@@ -1,5 +1,7 @@
 //! Reading a grid from text.
 
+use num_traits::PrimInt;
+
 use super::Grid;
 use crate::{Input, ParseError};
 
@@ -64,6 +66,20 @@ fn push_ascii<T>(cells: &mut Vec<T>, row: &str, cell: &mut impl FnMut(char) -> O
     cells.len() - before
 }
 
+impl<T: PrimInt> Grid<T> {
+    /// Reads a grid of the digits 0 to 9, as any integer type. For [`Grid::cheapest`], take `u64`.
+    ///
+    /// ```
+    /// # use common::{Grid, Input};
+    /// let heights = |text| Grid::<u8>::parse_digits(&Input::new(text));
+    /// assert_eq!(heights("09\n34").unwrap().cells(), [0, 9, 3, 4]);
+    /// assert_eq!(heights("1.").unwrap_err().to_string(), "1:2: expected a digit, found '.'");
+    /// ```
+    pub fn parse_digits(input: &Input) -> Result<Self, ParseError> {
+        Self::parse(input, "a digit", |c| c.to_digit(10).and_then(T::from))
+    }
+}
+
 impl Grid<char> {
     /// Reads a grid of characters, each of which has to be in `allowed`.
     ///
@@ -74,6 +90,23 @@ impl Grid<char> {
     /// assert_eq!(maze("S?").unwrap_err().to_string(), "1:2: expected one of . # S, found '?'");
     /// ```
     pub fn parse_chars(input: &Input, allowed: &str) -> Result<Self, ParseError> {
+        Self::parse_chars_section(input, input, allowed)
+    }
+
+    /// Like [`Grid::parse_chars`], for a grid that is only a slice of the input.
+    ///
+    /// ```
+    /// # use common::{Grid, Input};
+    /// let input = Input::new("#.\n\n.\n#");
+    /// let keys = input.parse_paragraphs(&input, |key| Grid::parse_chars_section(&input, key, ".#"))?;
+    /// assert!(keys.iter().map(Grid::height).eq([1, 2]));
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn parse_chars_section(
+        input: &Input,
+        section: &str,
+        allowed: &str,
+    ) -> Result<Self, ParseError> {
         let mut is_allowed_ascii = [false; 128];
         let mut expected = String::from("one of");
         for c in allowed.chars() {
@@ -85,7 +118,7 @@ impl Grid<char> {
                 _ => expected.extend([' ', c]),
             }
         }
-        Self::parse(input, &expected, |c| {
+        Self::parse_section(input, section, &expected, |c| {
             let is_allowed = is_allowed_ascii.get(c as usize).copied();
             is_allowed.unwrap_or_else(|| allowed.contains(c)).then_some(c)
         })

@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use super::Input;
-use crate::{ParseError, Point};
+use crate::{ParseError, Point, Point3};
 
 impl Input {
     /// Every integer in `text`, a slice of this input, whatever lies between them.
@@ -67,8 +67,20 @@ impl Input {
         self.integer_array(text).map(|[x, y]| Point::new(x, y))
     }
 
+    /// The three integers in `text`, as x, y and z.
+    ///
+    /// ```
+    /// # use common::{Input, Point3};
+    /// let input = Input::new("<x=2, y=-18, z=0>");
+    /// assert_eq!(input.point3(&input), Ok(Point3::new(2, -18, 0)));
+    /// ```
     #[inline]
-    fn convert<T>(&self, text: &str, integer: Integer) -> Result<T, ParseError>
+    pub fn point3(&self, text: &str) -> Result<Point3, ParseError> {
+        self.integer_array(text).map(|[x, y, z]| Point3::new(x, y, z))
+    }
+
+    #[inline]
+    pub(super) fn convert<T>(&self, text: &str, integer: Integer) -> Result<T, ParseError>
     where
         T: FromStr<Err: Display> + TryFrom<i64>,
     {
@@ -104,10 +116,10 @@ impl Input {
 /// This many digits always fit in an `i64`.
 const EXACT_DIGITS: usize = 18;
 
-struct Integer {
-    span: Range<usize>,
+pub(super) struct Integer {
+    pub span: Range<usize>,
     /// Meaningless if the span is longer than [`EXACT_DIGITS`].
-    value: i64,
+    pub value: i64,
 }
 
 /// Finds the integers in a text and adds up their digits, in one pass.

@@ -1,5 +1,8 @@
 mod integers;
+mod pattern;
 mod pieces;
+mod scan;
+mod values;
 
 use std::any::type_name;
 use std::fmt::Display;

@@ -15,6 +15,23 @@ impl Input {
     /// assert_eq!(reports, [vec![1, 2], vec![3]]);
     /// # anyhow::Ok(())
     /// ```
+    ///
+    /// Every error in `parse` is a [`ParseError`], so that it has a place. [`Input::error`] makes
+    /// one of another library's error. Collect into `Result<_, _>`, since `Result<_>` stands for
+    /// `anyhow`'s error.
+    ///
+    /// ```
+    /// # use anyhow::Result;
+    /// let input = common::Input::new("ff: 1-2, 4-8");
+    /// let rows = input.parse_lines(&input, |line| {
+    ///     let (hex, list) = input.split_pair(line, ": ")?;
+    ///     let id = u8::from_str_radix(hex, 16).map_err(|why| input.error(hex, why))?;
+    ///     let spans = list.split(", ").map(|span| input.scan(span, "{}-{}"));
+    ///     Ok((id, spans.collect::<Result<Vec<(u8, u8)>, _>>()?))
+    /// })?;
+    /// assert_eq!(rows, [(255, vec![(1, 2), (4, 8)])]);
+    /// # anyhow::Ok(())
+    /// ```
     pub fn parse_lines<'a, T>(
         &self,
         text: &'a str,
@@ -39,15 +56,24 @@ impl Input {
     /// assert!(input.paragraphs().eq([" a\nb", "c"]));
     /// ```
     pub fn paragraphs(&self) -> impl Iterator<Item = &str> {
-        let mut rest: &str = self;
-        iter::from_fn(move || {
-            let content = rest.len() - rest.trim_start().len();
-            let start = rest[..content].rfind('\n').map_or(0, |newline| newline + 1);
-            let text = &rest[start..];
-            let paragraph;
-            (paragraph, rest) = text.split_at(paragraph_end(text));
-            (!paragraph.trim_start().is_empty()).then_some(paragraph)
-        })
+        paragraphs(self)
+    }
+
+    /// What `parse` makes of each of the [paragraphs](Input::paragraphs) of `text`, a slice of this
+    /// input, or its first error.
+    ///
+    /// ```
+    /// let input = common::Input::new("1\n2\n\n3");
+    /// let groups = input.parse_paragraphs(&input, |group| input.integers::<u8>(group))?;
+    /// assert_eq!(groups, [vec![1, 2], vec![3]]);
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn parse_paragraphs<'a, T>(
+        &self,
+        text: &'a str,
+        parse: impl FnMut(&'a str) -> Result<T, ParseError>,
+    ) -> Result<Vec<T>, ParseError> {
+        paragraphs(text).map(parse).collect()
     }
 
     /// Like [`Input::paragraphs`], where there have to be exactly `N`.
@@ -96,6 +122,17 @@ impl Input {
 #[inline]
 fn line_end(bytes: &[u8]) -> usize {
     bytes.iter().position(|&byte| byte == b'\n').unwrap_or(bytes.len())
+}
+
+fn paragraphs(mut rest: &str) -> impl Iterator<Item = &str> {
+    iter::from_fn(move || {
+        let content = rest.len() - rest.trim_start().len();
+        let start = rest[..content].rfind('\n').map_or(0, |newline| newline + 1);
+        let text = &rest[start..];
+        let paragraph;
+        (paragraph, rest) = text.split_at(paragraph_end(text));
+        (!paragraph.trim_start().is_empty()).then_some(paragraph)
+    })
 }
 
 /// Where the newline before the first blank line is, or else the end of `text`.

@@ -1,15 +1,14 @@
-//! Each fast search and scan against a general or literal one, on seeded random cases.
+//! Reading, scanning and searching a grid.
 
 use std::collections::BTreeSet;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use common::{Frontier, Grid, GridState, Input, Point, bisect, cycle};
+use common::{Frontier, Grid, GridState, Input, Point};
 use pathfinding::prelude::{astar_bag, dijkstra};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 /// Grids of the cells 0 to 3.
 fn grids(widest: i64, tallest: i64) -> impl Strategy<Value = Grid<u8>> {
@@ -23,9 +22,26 @@ fn points() -> impl Strategy<Value = Vec<Point>> {
     vec((-1..6i64, -1..6i64).prop_map(|(x, y)| Point::new(x, y)), 0..4)
 }
 
-/// A price for each kind of cell, on both sides of what the queue keeps in buckets.
+/// A price for each kind of cell, on both sides of what the queue keeps in buckets, and of
+/// what 32 bits hold.
 fn prices() -> impl Strategy<Value = Vec<u64>> {
-    vec(select(&[1, 1, 1, 2, 63, 64, 1000, 4095, 4096, 4097, 1 << 40]), 4)
+    const PRICES: &[u64] = &[
+        1,
+        1,
+        1,
+        2,
+        63,
+        64,
+        1000,
+        4095,
+        4096,
+        4097,
+        1 << 31,
+        (1 << 32) - 2,
+        (1 << 32) - 1,
+        1 << 40,
+    ];
+    vec(select(PRICES), 4)
 }
 
 /// Compares the cost, the route and the cells of every best route with `pathfinding`'s.
@@ -56,11 +72,7 @@ fn check_cheapest<State: GridState + Eq + Hash + Debug>(
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded())]
 
     #[test]
     fn distances_match_the_frontier(grid in grids(40, 8), starts in points()) {
@@ -176,21 +188,18 @@ proptest! {
     #[test]
     fn a_grid_is_read_back_from_its_picture(grid in grids(6, 6)) {
         let grid = grid.map(|&cell| ['.', '#', 'S', 'é'][usize::from(cell)]);
-        prop_assert_eq!(Grid::parse_chars(&Input::new(grid.to_string()), ".#Sé"), Ok(grid));
+        prop_assert_eq!(Grid::parse_chars(&Input::new(grid.to_string()), ".#Sé"), Ok(grid.clone()));
+        let input = Input::new(format!("title\n\n{grid}\n\nend"));
+        let [_, section, _] = input.paragraph_array().unwrap();
+        prop_assert_eq!(Grid::parse_chars_section(&input, section, ".#Sé"), Ok(grid));
     }
 
     #[test]
-    fn skipping_cycles_matches_taking_every_step(next in vec(0..30usize, 30), steps in 0..200u64) {
-        let walk = |from, steps| (0..steps).fold(from, |state: usize, _| next[state]);
-        prop_assert_eq!(cycle::state_after(0, steps, |&state| next[state]), walk(0, steps));
-        let on_cycle = walk(0, 30);
-        let period = (1..=30).find(|&steps| walk(on_cycle, steps) == on_cycle);
-        prop_assert_eq!(cycle::period(0, |&state| Some(next[state])), period);
-    }
-
-    #[test]
-    fn bisecting_matches_trying_each(start: i8, end: i8, least: i8) {
-        prop_assert_eq!(bisect(start..end, |n| n >= least), (start..end).find(|&n| n >= least));
+    fn digits_are_read_as_any_integer_type(grid in grids(6, 6), least in 0..=6u8) {
+        let grid = grid.map(|&cell| least + cell);
+        let input = Input::new(grid.to_string());
+        prop_assert_eq!(Grid::parse_digits(&input), Ok(grid.map(|&cell| cell as i8)));
+        prop_assert_eq!(Grid::parse_digits(&input), Ok(grid.map(|&cell| u64::from(cell))));
     }
 }
 
@@ -201,6 +210,20 @@ fn searches_outgrow_their_first_queue() {
     let expected = Grid::from_fn(700, 600, |at| Some(at.y.min(599 - at.y) as u32));
     assert!(grid.distances(edge, |_, _| true) == expected);
     assert!(grid.regions(|_, _| true).iter().map(Vec::len).eq([700 * 600]));
+}
+
+#[test]
+fn a_search_can_fill_every_bucket() {
+    let line = Grid::filled(9000, 1, '.');
+    let jumps = |at: Point| line.ray(at, Point::RIGHT).take(if at.x == 0 { 9000 } else { 0 });
+    let moves = |at| jumps(at).map(|to| (to, 9000 - to.x as u64));
+    let mut met = Vec::new();
+    let is_goal = |at: Point| {
+        met.push(at.x);
+        false
+    };
+    assert!(line.cheapest([Point::ZERO], moves, is_goal).is_none());
+    assert!(met.into_iter().eq([0].into_iter().chain((1..9000).rev())));
 }
 
 #[test]

@@ -1,0 +1,147 @@
+//! Patterns, paragraphs and points, against the standard library's splitting and parsing.
+
+use common::{Bounds3, Input, Point3};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+/// Up to `most` of `pieces`, end to end.
+fn texts(pieces: &'static [&'static str], most: usize) -> impl Strategy<Value = String> {
+    vec(select(pieces), 0..=most).prop_map(|pieces| pieces.concat())
+}
+
+/// Text with no hole in it, some of it like a number or half a hole.
+fn literals() -> impl Strategy<Value = String> {
+    texts(&["a", "ab", " ", "-", "1", "é", "è", "{", "a}"], 2)
+}
+
+/// A string, an integer and a character, cut from `text` the slow way. The integer may be too large.
+fn scan_slowly<'a>(text: &'a str, literals: &[String]) -> Option<(&'a str, i128, char)> {
+    let (string, rest) = text.strip_prefix(&literals[0])?.split_once(&literals[1])?;
+    let rest = rest.trim_start_matches(' ');
+    let mut ends = (0..=rest.len()).filter(|&end| rest.get(..end).is_some_and(is_integer));
+    let end = match literals[2].as_str() {
+        "" => ends.next_back()?,
+        literal => ends.find(|&end| rest[end..].starts_with(literal))?,
+    };
+    let mut last = rest[end + literals[2].len()..].chars();
+    let character = last.next()?;
+    (last.as_str() == literals[3]).then(|| (string, rest[..end].parse().unwrap(), character))
+}
+
+fn is_integer(word: &str) -> bool {
+    word.parse::<i128>().is_ok()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 4000, ..crate::seeded() })]
+
+    #[test]
+    fn scanning_matches_splitting(
+        literals in vec(literals(), 4).prop_filter("a string has to end", |all| !all[1].is_empty()),
+        string in literals(),
+        number in (texts(&["", "-", "+", " ", "a"], 1), texts(&["0", "1", "2", "8"], 4)),
+        character in texts(&["x", "é", "1", " "], 2),
+    ) {
+        let [a, b, c, d] = &literals[..] else { unreachable!() };
+        let input = Input::new(format!("{a}{string}{b}{}{}{c}{character}{d}", number.0, number.1));
+        let pattern = literals.join("{}");
+        let scanned = input.scan::<(&str, i8, char)>(&input, &pattern);
+        let tried = input.try_scan::<(&str, i8, char)>(&input, &pattern);
+        prop_assert!(scanned.as_ref().err().is_none_or(|error| error.column().is_some()));
+        match scan_slowly(&input, &literals) {
+            None => prop_assert!(scanned.is_err() && tried == Ok(None)),
+            Some((string, number, character)) => {
+                let expected = i8::try_from(number).ok().map(|number| (string, number, character));
+                prop_assert_eq!(tried, scanned.clone().map(Some));
+                prop_assert_eq!(scanned.ok(), expected);
+            }
+        }
+    }
+
+    #[test]
+    fn numbers_of_any_size_are_scanned_back(
+        wide: (i64, u64, i128, u128),
+        shift in 0..64,
+        float in -1e9..1e9f64,
+    ) {
+        let (a, b, c, d) = (wide.0 >> shift, wide.1 >> shift, wide.2 >> shift, wide.3 >> shift);
+        let input = Input::new(format!("{a}-{b}-{c:50}..{float}..{d}"));
+        prop_assert_eq!(input.scan(&input, "{}-{}-{}..{}..{}"), Ok((a, b, c, float, d)));
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded())]
+
+    #[test]
+    fn paragraphs_match_grouping_lines(lines in vec(select(&["", " ", "a", " b "]), 0..9)) {
+        let input = Input::new(format!("before\n{}\nafter", lines.join("\n")));
+        let text = &input["before\n".len()..input.len() - "\nafter".len()];
+        let groups = lines.split(|line| line.trim().is_empty()).filter(|group| !group.is_empty());
+        let expected = Vec::from_iter(groups.map(|group| group.join("\n")));
+        prop_assert_eq!(input.parse_paragraphs(text, |one| Ok(one.to_owned())), Ok(expected));
+    }
+
+    #[test]
+    fn points_in_space_are_read_and_boxed(all in vec([-3..3i64, -3..3, -3..3], 1..5)) {
+        let points = Vec::from_iter(all.iter().map(|&[x, y, z]| Point3::new(x, y, z)));
+        let input = Input::new(String::from_iter(points.iter().map(|at| format!("<{at}>\n"))));
+        prop_assert_eq!(&input.parse_lines(&input, |line| input.point3(line)).unwrap(), &points);
+
+        let is_among = |axis: usize, n| {
+            all.iter().any(|at| at[axis] <= n) && all.iter().any(|at| at[axis] >= n)
+        };
+        let bounds = Bounds3::of(&points[1..]);
+        prop_assert_eq!(bounds.is_none(), points.len() == 1);
+        let bounds = Bounds3::of(&points).unwrap();
+        for at in points.iter().flat_map(|at| at.neighbours()) {
+            let is_inside = is_among(0, at.x) && is_among(1, at.y) && is_among(2, at.z);
+            prop_assert_eq!(bounds.contains(at), is_inside);
+        }
+    }
+}
+
+#[test]
+fn a_fault_is_pointed_at() {
+    for (line, expected) in [
+        ("a box weighs 5 kg.", r#"2:1: expected "the ", found 'a'"#),
+        ("the box weights 5 kg.", r#"2:14: expected " weighs ", found 't'"#),
+        ("the box", r#"2:8: expected " weighs ", found the end of the line"#),
+        ("the box weighs five kg.", "2:16: expected a number, found 'f'"),
+        ("the box weighs 5.5 kg.", r#"2:17: expected " kg", found '.'"#),
+        ("the box weighs -5 kg.", "2:16: expected a number that is not negative (u8)"),
+        (
+            "the box weighs 256 kg.",
+            "2:16: expected a number (u8): number too large to fit in target type",
+        ),
+        ("the box weighs 5 kg", "2:20: expected a character, found the end of the line"),
+        ("the box weighs 5 kg. net", "2:21: expected nothing more, found ' '"),
+    ] {
+        let input = Input::new(format!("first\n{line}\nlast"));
+        let line = input.lines().nth(1).unwrap();
+        let scanned = input.scan::<(String, u8, char)>(line, "the {} weighs {} kg{}");
+        assert_eq!(scanned.unwrap_err().to_string(), expected);
+    }
+}
+
+#[test]
+#[should_panic(expected = r#"a mistake in the pattern "{}-{}": it has 2 holes for 1 value"#)]
+fn a_spare_hole_is_the_patterns_fault() {
+    let input = Input::new("1-");
+    let _ = input.scan::<u8>(&input, "{}-{}");
+}
+
+#[test]
+#[should_panic(expected = "it has 1 hole for 2 values")]
+fn a_missing_hole_is_reported_even_for_a_line_of_another_form() {
+    let input = Input::new("stop");
+    let _ = input.try_scan::<(u8, u8)>(&input, "go {}");
+}
+
+#[test]
+#[should_panic(expected = "hole 1 is for a string, so it needs text after it")]
+fn a_string_with_no_end_is_the_patterns_fault() {
+    let input = Input::new("ab1");
+    let _ = input.scan::<(&str, u8)>(&input, "{}{}");
+}
