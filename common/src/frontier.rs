@@ -132,6 +132,8 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
     /// Runs the search to its end, and gives the fewest steps to each state from the current
     /// layer on. Afterwards [`Frontier::steps`] is the number of the last layer that held any.
     ///
+    /// Steps are `usize`, like the length of a route. Cast them `as u64` to add them to costs.
+    ///
     /// ```
     /// let mut search = common::Frontier::new([0]).keeping_paths();
     /// let distances = search.distances(|&n, _| [(n + 3) % 12]);

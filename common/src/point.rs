@@ -54,6 +54,15 @@ impl Point {
     }
 
     /// The number of orthogonal steps to `other`.
+    ///
+    /// It is never negative, so it is a `u64`. To reckon with coordinates, cast it:
+    ///
+    /// ```
+    /// # use common::Point;
+    /// let lamp = Point::new(2, 0);
+    /// let reach = lamp.manhattan(Point::new(5, 4)) as i64;
+    /// assert_eq!(lamp.x - reach..=lamp.x + reach, -5..=9);
+    /// ```
     #[inline]
     pub const fn manhattan(self, other: Self) -> u64 {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)

@@ -41,7 +41,7 @@ impl Point3 {
         Self { x, y, z }
     }
 
-    /// The number of steps along the axes to `other`.
+    /// The number of steps along the axes to `other`. Cast it `as i64` to reckon with coordinates.
     #[inline]
     pub const fn manhattan(self, other: Self) -> u64 {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y) + self.z.abs_diff(other.z)

@@ -1,106 +1,104 @@
 //! What a search for the cheapest route knows so far.
 
+use std::cmp::Ordering;
+use std::ops::Range;
+
+use super::costs::{self, Costs, HEADINGS};
 use super::queue::Queue;
 use super::state::GridState;
-use crate::Point;
+use crate::{Grid, Point};
 
-/// The id of no arrival: where a start comes from, and the best way to a state not yet reached.
-pub(super) const NONE: u32 = 0;
+/// The number of no arrival: where a start comes from.
+pub(super) const NONE: u32 = u32::MAX;
 
-/// Room for any state's headings, as a power of two.
-const HEADINGS: usize = 16;
-
-/// A way to a state that was the cheapest known when it was found.
-#[derive(Clone, Copy, Debug, Default)]
+/// A way to a state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Arrival {
-    /// Lowered when a cheaper arrival replaces this one, so that it no longer matches the queue.
-    cost: u64,
-    /// The cell's index, times [`HEADINGS`], plus the heading.
-    state: u32,
-    /// The arrival one move earlier.
+    /// The number of the settled arrival one move earlier.
     from: u32,
+    /// The state's id.
+    to: u32,
 }
 
-/// Every arrival, by id. A state has only an id of its own, which keeps the unreached ones small.
 #[derive(Clone, Debug)]
 pub(super) struct Arrivals {
     width: i64,
     height: i64,
-    /// Each state's best arrival, by heading and then cell. A heading's are made on first use.
-    best: [Vec<u32>; HEADINGS],
-    all: Vec<Arrival>,
-    /// An arrival, and one more that leads to the same state at the same cost.
-    ties: Vec<(u32, u32)>,
-    /// The arrivals not moved on from yet. It numbers them as `all` does.
-    queue: Queue,
+    costs: Costs,
+    /// The arrivals that were the cheapest to their state when they were found.
+    queue: Queue<Arrival>,
+    /// Those that stayed so, in order of cost. They are numbered by their place here.
+    settled: Vec<Arrival>,
+    /// Those that matched the cheapest when they were found, each with its cost.
+    ties: Vec<(Arrival, u64)>,
 }
 
 impl Arrivals {
     pub fn new(width: i64, height: i64) -> Self {
         let area = (width * height) as usize;
-        assert!(u32::try_from(area * HEADINGS).is_ok(), "{area} cells are too many to search");
+        let costs = Costs::new(area);
         // Room that is never written to costs nothing, and growing would.
-        let (mut all, queue) = (Vec::with_capacity(2 * area), Queue::with_capacity(2 * area));
-        all.push(Arrival { cost: u64::MAX, ..Arrival::default() });
-        Self { width, height, best: Default::default(), all, ties: Vec::new(), queue }
+        let settled = Vec::with_capacity(4 * area);
+        Self { width, height, costs, queue: Queue::new(), settled, ties: Vec::new() }
     }
 
     /// Notes a way to `state`, unless it is outside the grid or a cheaper way is known.
+    ///
+    /// Asking `grid` itself lets the compiler share the work with moves that have just done so.
     #[inline(always)]
-    pub fn add(&mut self, state: impl GridState, cost: u64, from: u32) {
-        let (Point { x, y }, heading) = (state.position(), state.heading());
-        if x as u64 >= self.width as u64 || y as u64 >= self.height as u64 {
+    pub fn add<T>(&mut self, grid: &Grid<T>, state: impl GridState, cost: u64, from: u32) {
+        let (at, heading) = (state.position(), state.heading());
+        if !grid.contains(at) {
             return;
         }
-        let cell = y.wrapping_mul(self.width).wrapping_add(x) as usize;
-        if cell >= self.best[heading].len() {
-            self.make_heading(heading);
-        }
-        let best = &mut self.best[heading][cell];
-        let known = &mut self.all[*best as usize];
-        if cost < known.cost {
-            if *best != NONE {
-                known.cost = cost;
-            }
-            *best = self.queue.push(cost);
-            self.all.push(Arrival { cost, state: (cell * HEADINGS + heading) as u32, from });
-        } else if cost == known.cost {
-            self.ties.push((*best, from));
+        let cell = grid.index_of(at);
+        let arrival = Arrival { from, to: costs::id(cell, heading) };
+        match self.costs.lower(cell, heading, cost) {
+            Ordering::Less => self.queue.push(cost, arrival),
+            Ordering::Equal => self.ties.push((arrival, cost)),
+            Ordering::Greater => {}
         }
     }
 
-    #[cold]
-    fn make_heading(&mut self, heading: usize) {
-        self.best[heading] = vec![NONE; (self.width * self.height) as usize];
+    /// Settles the cheapest arrivals in the queue, and gives their cost and numbers. There are
+    /// none if all have been beaten since they were found.
+    pub fn settle_cheapest(&mut self) -> Option<(u64, Range<u32>)> {
+        let (cost, arrivals) = self.queue.pop_all()?;
+        let start = self.settled.len();
+        self.settled.extend(arrivals.iter().rev());
+        if self.costs.may_have_fallen() {
+            self.drop_beaten(start, cost);
+        }
+        Some((cost, start as u32..self.settled.len() as u32))
     }
 
-    /// The cost and id of the cheapest arrival that has been neither taken nor replaced.
+    /// Keeps the arrivals from `start` on whose states still have `cost`. Which those are is too
+    /// random for the processor to predict, so this does not branch on it.
+    fn drop_beaten(&mut self, start: usize, cost: u64) {
+        let (settled, mut end) = (&mut self.settled[..], start);
+        for place in start..settled.len() {
+            let arrival = settled[place];
+            settled[end] = arrival;
+            end += usize::from(self.costs.get(arrival.to) == Some(cost));
+        }
+        self.settled.truncate(end);
+    }
+
+    /// The state that a settled arrival leads to.
     #[inline]
-    pub fn take_cheapest(&mut self) -> Option<(u64, u32)> {
-        loop {
-            let (cost, id) = self.queue.pop()?;
-            if self.all[id as usize].cost == cost {
-                return Some((cost, id));
-            }
-        }
-    }
-
-    #[inline]
-    pub fn state<State: GridState>(&self, id: u32) -> State {
-        let (state, width) = (self.all[id as usize].state as usize, self.width as u32);
-        let cell = (state / HEADINGS) as u32;
-        State::from_parts(
-            Point::new((cell % width).into(), (cell / width).into()),
-            state % HEADINGS,
-        )
+    pub fn state<State: GridState>(&self, number: u32) -> State {
+        let (id, width) = (self.settled[number as usize].to, self.width as u32);
+        let cell = id / HEADINGS as u32;
+        let position = Point::new((cell % width).into(), (cell / width).into());
+        State::from_parts(position, id as usize % HEADINGS)
     }
 
     /// The arrivals from a start to `end`.
     pub fn route_to(&self, end: u32) -> Vec<u32> {
-        let (mut route, mut id) = (Vec::new(), end);
-        while id != NONE {
-            route.push(id);
-            id = self.all[id as usize].from;
+        let (mut route, mut number) = (Vec::new(), end);
+        while number != NONE {
+            route.push(number);
+            number = self.settled[number as usize].from;
         }
         route.reverse();
         route
@@ -108,22 +106,22 @@ impl Arrivals {
 
     /// The cells on every cheapest way to any of `ends`, in reading order.
     pub fn cells_leading_to(&self, ends: &[u32]) -> Vec<Point> {
-        let mut ties = self.ties.clone();
+        let unbeaten = self.ties.iter().filter(|(tie, cost)| self.costs.get(tie.to) == Some(*cost));
+        let mut ties = Vec::from_iter(unbeaten.map(|(tie, _)| (tie.to, tie.from)));
         ties.sort_unstable();
-        let mut seen = vec![false; self.all.len()];
-        let (mut pending, mut cells) = (ends.to_vec(), Vec::new());
-        while let Some(id) = pending.pop() {
-            if id == NONE || seen[id as usize] {
+        let mut seen = vec![false; self.settled.len()];
+        let mut cells = Grid::filled(self.width, self.height, false);
+        let mut pending = ends.to_vec();
+        while let Some(number) = pending.pop() {
+            if number == NONE || std::mem::replace(&mut seen[number as usize], true) {
                 continue;
             }
-            seen[id as usize] = true;
-            cells.push(self.state(id));
-            pending.push(self.all[id as usize].from);
+            let Arrival { from, to: id } = self.settled[number as usize];
+            cells.cells_mut()[id as usize / HEADINGS] = true;
+            pending.push(from);
             let onward = &ties[ties.partition_point(|&(to, _)| to < id)..];
             pending.extend(onward.iter().take_while(|&&(to, _)| to == id).map(|&(_, from)| from));
         }
-        cells.sort_unstable();
-        cells.dedup();
-        cells
+        cells.positions(|&is_on_a_way| is_on_a_way).collect()
     }
 }

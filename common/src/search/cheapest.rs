@@ -11,12 +11,16 @@ impl<T> Grid<T> {
     /// that follow one, each with the cost of going there. States outside the grid are dropped.
     /// A route ends at the first goal that it meets.
     ///
+    /// A cost is a `u64`. Read a grid of digit costs as a `Grid<u64>`, or widen each cell with
+    /// `u64::from`.
+    ///
     /// ```
-    /// # use common::{Grid, Point};
-    /// let risk = Grid::from_cells(3, vec![1, 9, 1, 1, 1, 1]);
+    /// # use common::{Grid, Input, Point};
+    /// let risk: Grid<u64> = Grid::parse_digits(&Input::new("191\n111"))?;
     /// let moves = |at| risk.neighbours(at).map(|to| (to, risk[to]));
     /// let best = risk.cheapest([Point::ZERO], moves, |at| at == Point::new(2, 0)).unwrap();
     /// assert_eq!(best.cost(), 4);
+    /// # anyhow::Ok(())
     /// ```
     #[inline]
     pub fn cheapest<State: GridState, Moves: IntoIterator<Item = (State, u64)>>(
@@ -27,19 +31,22 @@ impl<T> Grid<T> {
     ) -> Option<Cheapest<State>> {
         let mut arrivals = Arrivals::new(self.width(), self.height());
         for start in starts {
-            arrivals.add(start, 0, NONE);
+            arrivals.add(self, start, 0, NONE);
         }
         let (mut lowest, mut goals) = (u64::MAX, Vec::new());
         // Dijkstra's algorithm, carried on through every state that is as cheap as the first goal.
-        while let Some((cost, id)) = arrivals.take_cheapest()
+        while let Some((cost, settled)) = arrivals.settle_cheapest()
             && cost <= lowest
         {
-            let state = arrivals.state(id);
-            if is_goal(state) {
-                lowest = cost;
-                goals.push(id);
-            } else {
-                moves(state).into_iter().for_each(|(to, price)| arrivals.add(to, cost + price, id));
+            for from in settled {
+                let state = arrivals.state(from);
+                if is_goal(state) {
+                    lowest = cost;
+                    goals.push(from);
+                } else {
+                    let moves = moves(state).into_iter();
+                    moves.for_each(|(to, price)| arrivals.add(self, to, cost + price, from));
+                }
             }
         }
         (!goals.is_empty()).then_some(Cheapest {

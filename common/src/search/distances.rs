@@ -9,6 +9,9 @@ impl<T> Grid<T> {
     /// reached. A start outside the grid is ignored. Where a step depends on more than the two
     /// cells, use [`Frontier::distances`](crate::Frontier::distances) or [`Grid::cheapest`].
     ///
+    /// Steps are `u32`, which keeps the grid small. `u64::from` makes them comparable with
+    /// [`Point::manhattan`] and with the costs of `cheapest`.
+    ///
     /// ```
     /// # use common::{Grid, Input, Point};
     /// let maze = Grid::parse_chars(&Input::new(".#.\n..."), ".#")?;
@@ -16,6 +19,7 @@ impl<T> Grid<T> {
     /// assert_eq!(steps[Point::new(2, 0)], Some(4));
     /// assert_eq!(steps[Point::new(1, 0)], None);
     /// assert_eq!(steps.count(Option::is_some), 5);
+    /// assert_eq!(steps[Point::DOWN].map(u64::from), Some(Point::DOWN.manhattan(Point::ZERO)));
     /// # anyhow::Ok(())
     /// ```
     pub fn distances(

@@ -1,7 +1,8 @@
-//! Searches of a [`Grid`](crate::Grid). Each keeps its notes in flat arrays, so none hashes.
+//! Searches of a [`Grid`](crate::Grid). Each keeps its notes in flat arrays, and not by hashing.
 
 mod arrivals;
 mod cheapest;
+mod costs;
 mod distances;
 mod flood;
 mod queue;

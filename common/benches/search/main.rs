@@ -1,4 +1,7 @@
-//! The grid's own searches against the general ones, on generated 500x500 grids.
+//! The grid's own searches against the general ones and hand-tuned ones, on generated 500x500
+//! grids.
+
+mod by_hand;
 
 use common::{Frontier, Grid, Point};
 use criterion::{Criterion, criterion_group, criterion_main};
@@ -40,13 +43,39 @@ fn cheapest(criterion: &mut Criterion) {
     let pathfinding = || dijkstra(&START, |&at| moves(at), |&at| at == END);
 
     assert_eq!(grid().unwrap().1, pathfinding().unwrap().1);
+    assert_eq!(grid().unwrap().1, by_hand::points(&risk));
 
     let mut group = criterion.benchmark_group("cheapest");
     group.sample_size(20);
     group.bench_function("grid", |bencher| bencher.iter(grid));
     group.bench_function("pathfinding", |bencher| bencher.iter(pathfinding));
+    group.bench_function("by_hand", |bencher| bencher.iter(|| by_hand::points(&risk)));
     group.finish();
 }
 
-criterion_group!(benches, distances, cheapest);
+/// The same, where each move is a turn and then one to three steps.
+fn cheapest_with_headings(criterion: &mut Criterion) {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let risk = &Grid::from_fn(SIZE, SIZE, |_| rng.u8(1..=9));
+    let moves = |(at, heading): (Point, Point)| {
+        [heading.turn_left(), heading.turn_right()].into_iter().flat_map(move |heading| {
+            risk.ray(at, heading).take(3).scan(0, move |price, to| {
+                *price += u64::from(risk[to]);
+                Some(((to, heading), *price))
+            })
+        })
+    };
+    let starts = [(START, Point::RIGHT), (START, Point::DOWN)];
+    let grid = || risk.cheapest(starts, moves, |(at, _)| at == END).map(|best| best.cost());
+
+    assert_eq!(grid(), Some(by_hand::headings(risk)));
+
+    let mut group = criterion.benchmark_group("cheapest_with_headings");
+    group.sample_size(10);
+    group.bench_function("grid", |bencher| bencher.iter(grid));
+    group.bench_function("by_hand", |bencher| bencher.iter(|| by_hand::headings(risk)));
+    group.finish();
+}
+
+criterion_group!(benches, distances, cheapest, cheapest_with_headings);
 criterion_main!(benches);
