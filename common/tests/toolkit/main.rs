@@ -1,7 +1,10 @@
 //! Each item of the toolkit against a general or literal version, on seeded random cases.
 
+mod graph;
 mod grid;
 mod input;
+mod ranges;
+mod skipping;
 
 use proptest::test_runner::{Config, RngSeed};
 

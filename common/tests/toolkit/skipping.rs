@@ -1,0 +1,70 @@
+//! The ways to skip work.
+
+use std::cell::RefCell;
+
+use common::{bisect, chinese_remainder, cycle, memoise};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+proptest! {
+    #![proptest_config(crate::seeded())]
+
+    #[test]
+    fn skipping_cycles_matches_taking_every_step(next in vec(0..30usize, 30), steps in 0..200u64) {
+        let walk = |from, steps| (0..steps).fold(from, |state: usize, _| next[state]);
+        prop_assert_eq!(cycle::state_after(0, steps, |&state| next[state]), walk(0, steps));
+        let on_cycle = walk(0, 30);
+        let period = (1..=30).find(|&steps| walk(on_cycle, steps) == on_cycle);
+        prop_assert_eq!(cycle::period(0, |&state| Some(next[state])), period);
+    }
+
+    #[test]
+    fn bisecting_matches_trying_each(start: i8, end: i8, least: i8) {
+        prop_assert_eq!(bisect(start..end, |n| n >= least), (start..end).find(|&n| n >= least));
+    }
+
+    #[test]
+    fn memoising_matches_plain_recursion(steps in vec(1..6usize, 0..4), heights in vec(0..10usize, 3)) {
+        fn climbs(steps: &[usize], height: usize) -> u64 {
+            let lower = steps.iter().filter_map(|&step| height.checked_sub(step));
+            if height == 0 { 1 } else { lower.map(|height| climbs(steps, height)).sum() }
+        }
+        let calls = RefCell::new([0; 10]);
+        let mut memoised = memoise(|climbs, height: usize| {
+            calls.borrow_mut()[height] += 1;
+            let lower = steps.iter().filter_map(|&step| height.checked_sub(step));
+            if height == 0 { 1 } else { lower.map(climbs).sum::<u64>() }
+        });
+        for height in heights {
+            prop_assert_eq!(memoised(height), climbs(&steps, height));
+        }
+        prop_assert!(calls.borrow().iter().all(|&calls| calls <= 1));
+    }
+
+    #[test]
+    fn remainders_match_trying_each(remainders in vec((-30..30i64, 1..13i64), 0..4)) {
+        let fits = |n: &i64| remainders.iter().all(|(left, modulus)| (n - left) % modulus == 0);
+        prop_assert_eq!(chinese_remainder(remainders.clone()), (0..12 * 12 * 12).find(fits));
+    }
+
+    #[test]
+    fn a_large_number_is_found_from_its_remainders(number in 0..i64::MAX, low: bool) {
+        // Their product is `i64::MAX`.
+        let moduli = [7 * 7 * 73 * 127 * 337, 92_737 * 649_657, i64::MAX];
+        let remainder = |modulus| number % modulus - if low { i64::MAX } else { 0 };
+        let remainders = moduli.map(|modulus| (remainder(modulus), modulus));
+        prop_assert_eq!(chinese_remainder(remainders), Some(number));
+    }
+}
+
+#[test]
+#[should_panic(expected = "does not fit in an i64")]
+fn a_period_that_is_too_long_is_refused() {
+    chinese_remainder([(1, i64::MAX), (0, 2)]);
+}
+
+#[test]
+#[should_panic(expected = "a modulus has to be positive, and 0 is not")]
+fn a_modulus_of_zero_is_refused() {
+    chinese_remainder([(1, 0)]);
+}
