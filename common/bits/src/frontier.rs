@@ -4,8 +4,9 @@ use fearless_simd::{Level, dispatch};
 
 use crate::grid::Cells;
 use crate::kernel::Steps;
-use crate::layout::{COLUMNS, Shape};
-use crate::terrain::Terrain;
+use crate::layout::{COLUMNS, Shape, Size};
+use crate::stop::Stop;
+use crate::terrain::{Phase, Terrain};
 
 /// How far a frontier has come. Its cells are kept beside it.
 #[derive(Clone, Debug)]
@@ -57,11 +58,18 @@ impl Progress {
         let goal = goal.and_then(|goal| terrain.shape.address(goal));
         while self.time < until && !goal.is_some_and(|goal| goal.is_set(&cells.blocks)) {
             self.widen(cells);
-            let (strips, times) = (self.active.clone(), self.time..until);
-            let steps = Steps { terrain, cells: &mut cells.blocks, strips, goal, times };
-            let time = dispatch!(level, simd => steps.take(simd));
-            self.work += (time - self.time) * terrain.step_cost(self.active.len());
-            self.time = time;
+            let (first, count) = (self.active.start, until - self.time);
+            let size = Size { strips: self.active.len(), bands: terrain.shape.bands };
+            let steps = Steps {
+                cells: &mut cells.blocks[first * size.bands..],
+                size,
+                phase: Phase::at(self.time, terrain.periods),
+                count,
+                stop: &Stop::new(terrain.shape, &self.active, goal),
+            };
+            let taken = count - dispatch!(level, simd => steps.take(simd, &terrain.kind, first));
+            self.time += taken;
+            self.work += taken * terrain.step_cost(size.strips);
         }
     }
 

@@ -1,8 +1,11 @@
 use std::array::from_fn;
 
-use fearless_simd::{Level, Select, Simd, SimdBase, dispatch, u8x32};
+use fearless_simd::{Level, dispatch};
 
 use crate::layout::{Block, COLUMNS, ROWS, Shape};
+
+/// Any 32 bytes of this are a mask for the first so many columns.
+const INSIDE: [[u8; COLUMNS]; 2] = [[u8::MAX; COLUMNS], [0; COLUMNS]];
 
 /// A set of cells within a rectangle, one bit each.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,39 +32,34 @@ impl Cells {
         cells: &[T],
         keep: impl Fn(&T) -> bool,
     ) -> Self {
-        let shape = Shape::new(width, height);
-        // One flat pass vectorises for any `T`. The padding makes whole bands and whole blocks.
-        let mut kept = vec![0; shape.width * shape.bands * ROWS + COLUMNS];
-        dispatch!(level, _ => mark(&mut kept, cells, &keep));
-        Self::from_bytes(level, shape, &kept)
+        let mut kept = Self::empty(Shape::new(width, height));
+        dispatch!(level, _ => kept.add(cells, &keep));
+        kept
     }
 
-    /// Not generic, so that it is compiled here and not again in each day.
-    fn from_bytes(level: Level, shape: Shape, bytes: &[u8]) -> Self {
-        let mut grid = Self::empty(shape);
-        dispatch!(level, simd => grid.pack(simd, bytes));
-        grid
-    }
-
-    /// Fills the blocks from a 0 or a 1 for each cell, in reading order.
+    /// Plainly, this sets each cell that `keep` accepts. It takes 32 at a time, which vectorises for
+    /// any `T`. At the end of a row that runs on into the next, and the excess is masked off.
     #[inline(always)]
-    fn pack<S: Simd>(&mut self, simd: S, bytes: &[u8]) {
+    fn add<T>(&mut self, cells: &[T], keep: &impl Fn(&T) -> bool) {
         let Shape { width, strips, bands, .. } = self.shape;
-        let (zero, column) = (u8x32::splat(simd, 0), u8x32::from_fn(simd, |byte| byte as u8));
         for (strip, blocks) in self.blocks.chunks_mut(bands).take(strips).enumerate() {
             let x = strip * COLUMNS;
-            let is_inside = column.simd_lt((width - x).min(COLUMNS) as u8);
-            // For each bit, the rows that go into it. Equal lengths need only one bounds check.
-            let length = (bands - 1) * width + COLUMNS;
-            let rows: [&[u8]; ROWS] = from_fn(|bit| &bytes[bit * bands * width + x..][..length]);
-            for (block, start) in blocks.iter_mut().zip((0..).step_by(width)) {
-                let mut packed = zero;
-                for row in rows.iter().rev() {
-                    let row = u8x32::from_slice(simd, &row[start..start + COLUMNS]);
-                    // Bytes have no shift instruction, but doubling does the same.
-                    packed = packed + packed + row;
+            let columns = (width - x).min(COLUMNS);
+            let inside = &INSIDE.as_flattened()[COLUMNS - columns..][..COLUMNS];
+            for (band, block) in blocks.iter_mut().enumerate() {
+                let mut bytes = [0; COLUMNS];
+                let mut start = band * width + x;
+                for bit in 0..ROWS {
+                    let rest = cells.get(start..).unwrap_or_default();
+                    match rest.first_chunk::<COLUMNS>() {
+                        // In a narrow grid, most of the calls of `keep` would be wasted.
+                        Some(chunk) if width >= COLUMNS / 2 => mark(&mut bytes, chunk, bit, keep),
+                        _ if rest.is_empty() => break,
+                        _ => mark_a_few(&mut block.0, &rest[..columns], bit, keep),
+                    }
+                    start = start.wrapping_add(bands * width);
                 }
-                block.store(is_inside.select(packed, zero));
+                block.0 = from_fn(|column| block.0[column] | bytes[column] & inside[column]);
             }
         }
     }
@@ -94,10 +92,15 @@ impl Cells {
     }
 }
 
-/// A function of its own, so that the compiler knows that `bytes` overlaps nothing else.
-#[inline]
-fn mark<T>(bytes: &mut [u8], cells: &[T], keep: &impl Fn(&T) -> bool) {
+#[inline(always)]
+fn mark<T>(bytes: &mut [u8; COLUMNS], cells: &[T], bit: usize, keep: &impl Fn(&T) -> bool) {
     for (byte, cell) in bytes.iter_mut().zip(cells) {
-        *byte = u8::from(keep(cell));
+        *byte |= if keep(cell) { 1 << bit } else { 0 };
     }
+}
+
+/// Kept out of line, so that the loop round it is short enough to unroll.
+#[inline(never)]
+fn mark_a_few<T>(bytes: &mut [u8; COLUMNS], cells: &[T], bit: usize, keep: &impl Fn(&T) -> bool) {
+    mark(bytes, cells, bit, keep);
 }

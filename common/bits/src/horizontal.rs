@@ -17,7 +17,7 @@ pub struct Horizontal {
     windows: Vec<u8>,
     /// For each time in the period, the bytes at which the two directions start.
     starts: Vec<[u32; 2]>,
-    bands: usize,
+    pub shape: Shape,
 }
 
 impl Horizontal {
@@ -41,12 +41,12 @@ impl Horizontal {
         let at =
             |time: usize| [start(left_start, time), start(right_start, width.wrapping_sub(time))];
         let starts = (0..width).map(at).collect();
-        Self { windows, starts, bands }
+        Self { windows, starts, shape: left.shape }
     }
 
     /// The part from one strip on.
     pub fn starting_at(&self, strip: usize) -> View<'_> {
-        View { windows: &self.windows[strip * self.bands * WINDOW..], starts: &self.starts }
+        View { windows: &self.windows[strip * self.shape.bands * WINDOW..], starts: &self.starts }
     }
 }
 

@@ -1,144 +1,137 @@
-//! Steps a frontier over and over, with the step compiled for the terrain and the size at hand.
+//! Steps a frontier over and over.
+//!
+//! [`Steps::in_place`] is the plain loop, for any size. There are two departures from it, each
+//! the same code compiled again with constants:
+//!
+//! - Given the number of bands, the compiler unrolls a strip.
+//! - Given the strips too, [`Steps::in_registers`] steps a local array, so that a step need not
+//!   wait for the one before to be stored and loaded again.
+//!
+//! Each copy costs compile time, so only common sizes get one.
 
-use std::ops::Range;
+use fearless_simd::{Simd, SimdBase, u8x32};
 
-use fearless_simd::{Simd, SimdBase, SimdMask, u8x32};
+use crate::layout::{Block, COLUMNS, Size};
+use crate::open::{Fixed, Large, Open, Small};
+use crate::step::{UNROLLED_STRIPS, step, step_unrolled};
+use crate::stop::Stop;
+use crate::terrain::{Kind, Phase};
 
-use crate::layout::{Address, Bands, Block, COLUMNS, Size};
-use crate::step::step;
-use crate::terrain::{Kind, Phase, Terrain};
-
-/// Steps over the same strips, which end early once the frontier holds the goal or is about to
-/// spread out of them.
+/// From one to `count` steps over the same strips.
 pub struct Steps<'a> {
-    pub terrain: &'a Terrain,
+    /// Those strips, and an empty one after them.
     pub cells: &'a mut [Block],
-    pub strips: Range<usize>,
-    pub goal: Option<Address>,
-    pub times: Range<u64>,
+    pub size: Size,
+    pub phase: Phase,
+    pub count: u64,
+    pub stop: &'a Stop,
 }
 
 impl Steps<'_> {
-    /// Picks the loop for this terrain and size, runs it, and gives the time reached.
+    /// Picks the loop for this terrain and size, runs it, and gives the steps left over.
     #[inline(always)]
-    pub fn take<S: Simd>(self, simd: S) -> u64 {
-        let (shape, first) = (self.terrain.shape, self.strips.start);
-        let (bands, strips) = (shape.bands, self.strips.len());
+    pub fn take<S: Simd>(self, simd: S, terrain: &Kind, first_strip: usize) -> u64 {
+        let Size { bands, strips } = self.size;
         let zero = u8x32::splat(simd, 0);
 
-        // Every size runs the same code, but constant `bands x strips` let the compiler unroll it.
-        // Each costs compile time, so only common sizes and wide instruction sets get one.
-        macro_rules! if_size_is {
-            ($open:ident, $($bands:literal x $strips:expr),*) => {$(
-                if const { S::u8s::LEN >= COLUMNS } && (bands, strips) == ($bands, $strips) {
+        // `vectorize` makes each copy a function of its own, with all the registers to itself.
+        macro_rules! try_bands {
+            ($open:ident, $($bands:literal)*) => {$(
+                if bands == $bands {
                     return simd.vectorize(
                         #[inline(always)]
-                        || self.repeat(simd, $open, $strips, &mut [zero; $bands]),
+                        || self.in_place(simd, $open, &mut [zero; $bands]),
                     );
                 }
             )*};
         }
-        match &self.terrain.kind {
+        macro_rules! try_sizes {
+            ($open:ident, $($bands:literal x [$($strips:literal)*]),*) => {$($(
+                if (bands, strips) == ($bands, $strips) {
+                    return simd.vectorize(
+                        #[inline(always)]
+                        || self.in_registers::<S, $bands, $strips>(simd, $open),
+                    );
+                }
+            )*)*};
+        }
+        match terrain {
             Kind::Fixed(grid) => {
-                let blocks = &grid.blocks[first * bands..];
-                let open = {
-                    #[inline(always)]
-                    move |_, size: Size| size.strips(simd, blocks, 0)
-                };
-                if_size_is!(open, 3 x strips, 4 x strips, 5 x strips);
-                self.repeat(simd, open, strips, &mut vec![zero; bands])
+                let open = Fixed::new(grid, first_strip);
+                if const { is_tuned::<S>() } {
+                    try_bands!(open, 4);
+                }
+                self.in_place(simd, open, &mut vec![zero; bands])
             }
             Kind::Small(horizontal, table) => {
-                let (horizontal, table) = (horizontal.starting_at(first), &table[first * bands..]);
-                let grid_length = shape.blocks() as u32;
-                let open = {
-                    #[inline(always)]
-                    move |phase: Phase, size: Size| {
-                        let start = phase.vertical as usize * grid_length as usize;
-                        let open = size.strips(simd, table, start);
-                        horizontal.remove_from(simd, open, phase.horizontal, size)
+                let open = Small::new(horizontal, table, first_strip);
+                if const { is_tuned::<S>() } {
+                    if self.stop.is_in_outer_strips() {
+                        // These cover 160x24, 128x32 and 128x40, which hold the usual puzzles.
+                        try_sizes!(open, 3 x [1 2 3 4 5], 4 x [1 2 3 4], 5 x [1 2 3 4]);
                     }
-                };
-                // These cover 150x24, 128x32 and 128x40, which are the usual sizes of a puzzle.
-                if_size_is!(open, 3 x 1, 3 x 2, 3 x 3, 3 x 4, 3 x 5);
-                if_size_is!(open, 4 x 1, 4 x 2, 4 x 3, 4 x 4, 5 x 1, 5 x 2, 5 x 3, 5 x 4);
-                if_size_is!(open, 1 x strips, 2 x strips, 3 x strips, 4 x strips);
-                if_size_is!(open, 5 x strips, 6 x strips, 7 x strips, 8 x strips);
-                self.repeat(simd, open, strips, &mut vec![zero; bands])
+                    try_bands!(open, 1 2 6 7 8);
+                }
+                try_bands!(open, 3 4 5);
+                self.in_place(simd, open, &mut vec![zero; bands])
             }
             Kind::Large(horizontal, vertical) => {
-                let horizontal = horizontal.starting_at(first);
-                let open = {
-                    #[inline(always)]
-                    move |phase: Phase, size: Size| {
-                        let open = vertical.open(simd, phase.vertical, first, size);
-                        horizontal.remove_from(simd, open, phase.horizontal, size)
-                    }
-                };
-                self.repeat(simd, open, strips, &mut vec![zero; bands])
+                let open = Large::new(horizontal, vertical, first_strip);
+                self.in_place(simd, open, &mut vec![zero; bands])
             }
         }
     }
 
-    /// The loop itself. `open` gives each strip's open cells, and `scratch` has a value a band.
+    /// `scratch` has a value for each band.
     #[inline(always)]
-    fn repeat<S: Simd, Open: Iterator<Item: Bands<S>>>(
+    fn in_place<S: Simd>(self, simd: S, open: impl Open, scratch: &mut [u8x32<S>]) -> u64 {
+        let Self { cells, mut phase, mut count, stop, .. } = self;
+        let size = Size { bands: scratch.len(), ..self.size };
+        let cells = &mut cells[..size.blocks() + size.bands];
+        loop {
+            (phase, count) = (phase.next(), count - 1);
+            step(simd, cells, open.strips(simd, phase, size), scratch);
+            if count == 0 || stop.is_due(simd, cells, size) {
+                return count;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn in_registers<S: Simd, const BANDS: usize, const STRIPS: usize>(
         self,
         simd: S,
-        open: impl Fn(Phase, Size) -> Open,
-        strips: usize,
-        scratch: &mut [u8x32<S>],
+        open: impl Open,
     ) -> u64 {
-        let (size, stop) = (Size { strips, bands: scratch.len() }, self.stop());
-        let cells = &mut self.cells[self.strips.start * size.bands..][..size.blocks() + size.bands];
-        let periods = self.terrain.periods;
-        let mut phase = Phase::at(self.times.start, periods);
-        let mut remaining = self.times.end - self.times.start;
-        while remaining > 0 && !stop.is_due(simd, cells, size) {
-            phase = phase.next(periods);
-            step(simd, cells, open(phase, size), scratch);
-            remaining -= 1;
+        let Self { cells, mut phase, mut count, stop, .. } = self;
+        let size = Size { bands: BANDS, strips: STRIPS };
+        let cells = &mut cells[..BANDS * STRIPS];
+        let mut local = [[Block::default(); BANDS]; UNROLLED_STRIPS + 1];
+        copy(simd, cells, local.as_flattened_mut());
+        loop {
+            (phase, count) = (phase.next(), count - 1);
+            step_unrolled::<S, BANDS, STRIPS>(simd, &mut local, open.strips(simd, phase, size));
+            // Registers cannot be indexed, so the exact test needs the cells back in memory.
+            if count == 0 || stop.may_be_due(simd, local.as_flattened(), size) {
+                std::hint::cold_path();
+                copy(simd, local.as_flattened(), cells);
+                if count == 0 || stop.is_due(simd, cells, size) {
+                    return count;
+                }
+            }
         }
-        self.times.end - remaining
-    }
-
-    fn stop(&self) -> Stop {
-        let shape = self.terrain.shape;
-        let mut stop = Stop::default();
-        let blocks = self.strips.start * shape.bands..self.strips.end * shape.bands;
-        if let Some(goal) = self.goal.filter(|goal| blocks.contains(&goal.block)) {
-            stop.goal = Address { block: goal.block - blocks.start, ..goal };
-        }
-        if self.strips.start > 0 {
-            stop.in_first_strip.0[0] = u8::MAX;
-        }
-        if self.strips.end < shape.strips {
-            stop.in_last_strip.0[COLUMNS - 1] = u8::MAX;
-        }
-        stop
     }
 }
 
-/// The cells that end the steps: the goal, and each outer column beyond which the grid goes on.
-/// What does not apply is an empty mask, which saves a branch at every step.
-#[derive(Clone, Copy, Default)]
-struct Stop {
-    goal: Address,
-    in_first_strip: Block,
-    in_last_strip: Block,
+/// Whether an instruction set gets all the copies, as AVX2, AVX-512 and NEON do.
+const fn is_tuned<S: Simd>() -> bool {
+    S::u8s::LEN >= COLUMNS || cfg!(target_arch = "aarch64")
 }
 
-impl Stop {
-    #[inline(always)]
-    fn is_due<S: Simd>(&self, simd: S, cells: &[Block], size: Size) -> bool {
-        let first_strip = &cells[..size.bands];
-        let last_strip = &cells[size.blocks() - size.bands..][..size.bands];
-        let (mut first, mut last) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
-        for band in 0..size.bands {
-            first |= first_strip[band].load(simd);
-            last |= last_strip[band].load(simd);
-        }
-        let outer = first & self.in_first_strip.load(simd) | last & self.in_last_strip.load(simd);
-        outer.simd_eq(0).any_false() || self.goal.is_set(cells)
+/// A block at a time, which the compiler can turn into registers.
+#[inline(always)]
+fn copy<S: Simd>(simd: S, from: &[Block], to: &mut [Block]) {
+    for block in 0..from.len().min(to.len()) {
+        to[block].store(from[block].load(simd));
     }
 }

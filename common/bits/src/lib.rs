@@ -24,8 +24,8 @@
 //!   slice, and `open(time)` is a few loads (`horizontal.rs`, `vertical.rs`).
 //! - On a grid of up to 64 rows, the walls and the vertical obstacles are merged into a table with
 //!   a whole grid for each time in their period.
-//! - The step (`step.rs`) is compiled again for each of some small fixed sizes, which unrolls its
-//!   loops (`kernel.rs`).
+//! - The step (`step.rs`) is compiled again for some small fixed sizes, which unrolls its loops
+//!   and keeps the frontier in registers (`kernel.rs`).
 //!
 //! The step is written once, in safe code, and the instruction set is chosen at run time.
 
@@ -34,7 +34,9 @@ mod grid;
 mod horizontal;
 mod kernel;
 mod layout;
+mod open;
 mod step;
+mod stop;
 mod terrain;
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,9 @@ use fearless_simd::{Simd, SimdBase, u8x32};
 
 use crate::layout::{Bands, Block};
 
+/// The most strips that [`step_unrolled`] takes.
+pub const UNROLLED_STRIPS: usize = 5;
+
 /// Steps `cells` in place, given each strip's `open` cells. Their last strip is empty, and is only
 /// read. `left_edges` is scratch space, with a value for each band.
 #[inline(always)]
@@ -13,29 +16,71 @@ pub fn step<S: Simd>(
     open: impl Iterator<Item: Bands<S>>,
     left_edges: &mut [u8x32<S>],
 ) {
-    let bands = left_edges.len();
-    let mut strips = cells.chunks_exact_mut(bands);
+    let mut strips = cells.chunks_exact_mut(left_edges.len());
     let mut strip = strips.next().expect("there is a strip to step");
-    for band in 0..bands {
-        left_edges[band] = edge(u8x32::splat(simd, 0), strip[band].load(simd));
-    }
+    first_edges(simd, strip, left_edges);
     for (next_strip, open) in strips.zip(open) {
-        // The bands wrap round: the first follows the last, one bit on. Doubling is a shift.
-        let last = strip[bands - 1].load(simd);
-        let mut above = last + last;
-        let below_last = strip[0].load(simd) >> 1;
-        for band in 0..bands {
-            let here = strip[band].load(simd);
-            let below = if band + 1 < bands { strip[band + 1].load(simd) } else { below_last };
-            let right_edge = edge(here, next_strip[band].load(simd));
-            let (left, right) = beside(left_edges[band], here, right_edge);
-
-            strip[band].store((here | left | right | above | below) & open(band));
-
-            // Later blocks need these as they were before the step.
-            (above, left_edges[band]) = (here, right_edge);
-        }
+        step_strip(simd, strip, next_strip, open, left_edges);
         strip = next_strip;
+    }
+}
+
+/// [`step`] with its loop written out, which the compiler will not do for one so long.
+#[inline(always)]
+pub fn step_unrolled<S: Simd, const BANDS: usize, const STRIPS: usize>(
+    simd: S,
+    [a, b, c, d, e, f]: &mut [[Block; BANDS]; UNROLLED_STRIPS + 1],
+    mut open: impl Iterator<Item: Bands<S>>,
+) {
+    let left_edges = &mut [u8x32::splat(simd, 0); BANDS];
+    first_edges(simd, a, left_edges);
+    macro_rules! step_strip {
+        ($index:literal, $strip:ident, $next_strip:ident) => {
+            if const { $index < STRIPS } {
+                let open = open.next().expect("there are this many strips");
+                step_strip(simd, $strip, $next_strip, open, left_edges);
+            }
+        };
+    }
+    step_strip!(0, a, b);
+    step_strip!(1, b, c);
+    step_strip!(2, c, d);
+    step_strip!(3, d, e);
+    step_strip!(4, e, f);
+}
+
+/// Steps one strip, and leaves the edges on its right in `left_edges` for the next.
+#[inline(always)]
+fn step_strip<S: Simd>(
+    simd: S,
+    strip: &mut [Block],
+    next_strip: &[Block],
+    open: impl Bands<S>,
+    left_edges: &mut [u8x32<S>],
+) {
+    let bands = left_edges.len();
+    // The bands wrap round: the first follows the last, one bit on. Doubling is a shift.
+    let last = strip[bands - 1].load(simd);
+    let mut above = last + last;
+    let below_last = strip[0].load(simd) >> 1;
+    for band in 0..bands {
+        let here = strip[band].load(simd);
+        let below = if band + 1 < bands { strip[band + 1].load(simd) } else { below_last };
+        let right_edge = edge(here, next_strip[band].load(simd));
+        let (left, right) = beside(left_edges[band], here, right_edge);
+
+        strip[band].store((here | left | right | above | below) & open(band));
+
+        // Later blocks need these as they were before the step.
+        (above, left_edges[band]) = (here, right_edge);
+    }
+}
+
+/// Nothing is reached to the left of the first strip.
+#[inline(always)]
+fn first_edges<S: Simd>(simd: S, strip: &[Block], left_edges: &mut [u8x32<S>]) {
+    for band in 0..left_edges.len() {
+        left_edges[band] = edge(u8x32::splat(simd, 0), strip[band].load(simd));
     }
 }
 

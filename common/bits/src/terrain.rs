@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 
 use crate::grid::Cells;
 use crate::horizontal::Horizontal;
@@ -51,9 +51,9 @@ impl Terrain {
         assert!(!rows.is_empty() && rows.end <= shape.height, "no such rows: {rows:?}");
 
         let horizontal = Horizontal::new(&left, &right);
-        let vertical = dispatch!(level, simd => Vertical::new(simd, open, &up, &down, &rows));
+        let vertical = Vertical::new(level, open, &up, &down, &rows);
         let kind = if shape.bands <= TABLE_BANDS && rows.len() * shape.blocks() <= TABLE_BLOCKS {
-            Kind::Small(horizontal, dispatch!(level, simd => vertical.table(simd)))
+            Kind::Small(horizontal, vertical.table(level))
         } else {
             Kind::Large(horizontal, vertical)
         };
@@ -80,24 +80,26 @@ impl Terrain {
 pub(crate) struct Phase {
     pub horizontal: u32,
     pub vertical: u32,
+    periods: [u32; 2],
 }
 
 impl Phase {
     pub fn at(time: u64, periods: [u32; 2]) -> Self {
         let [horizontal, vertical] = periods.map(|period| (time % u64::from(period)) as u32);
-        Self { horizontal, vertical }
+        Self { horizontal, vertical, periods }
     }
 
     /// The phase a step later, without the cost of dividing.
     #[inline(always)]
-    pub fn next(self, periods: [u32; 2]) -> Self {
+    pub fn next(self) -> Self {
         let next = |time: u32, period: u32| match time.wrapping_add(1) {
             later if later < period => later,
             _ => 0,
         };
         Self {
-            horizontal: next(self.horizontal, periods[0]),
-            vertical: next(self.vertical, periods[1]),
+            horizontal: next(self.horizontal, self.periods[0]),
+            vertical: next(self.vertical, self.periods[1]),
+            ..self
         }
     }
 }

@@ -12,7 +12,7 @@
 
 use std::ops::Range;
 
-use fearless_simd::{Select, Simd, SimdBase, u8x32};
+use fearless_simd::{Level, Select, Simd, SimdBase, dispatch, u8x32};
 
 use crate::grid::Cells;
 use crate::layout::{Bands, Block, COLUMNS, ROWS, Shape, Size};
@@ -28,14 +28,7 @@ pub struct Vertical {
 }
 
 impl Vertical {
-    #[inline(always)]
-    pub fn new<S: Simd>(
-        simd: S,
-        open: Cells,
-        up: &Cells,
-        down: &Cells,
-        rows: &Range<usize>,
-    ) -> Self {
+    pub fn new(level: Level, open: Cells, up: &Cells, down: &Cells, rows: &Range<usize>) -> Self {
         let (shape, bands) = (open.shape, open.shape.bands);
         let rows_in = |band: usize| {
             let bits = (0..ROWS).filter(|bit| rows.contains(&(bit * bands + band)));
@@ -46,7 +39,7 @@ impl Vertical {
         for (index, list) in lists.chunks_mut(length).enumerate() {
             let (strip, obstacles) = (index / 2, [up, down][index % 2]);
             list[..bands].copy_from_slice(&obstacles.blocks[strip * bands..][..bands]);
-            move_up(simd, list, shape, rows);
+            dispatch!(level, simd => move_up(simd, list, shape, rows));
         }
         Self { open, lists, period: rows.len(), rows: (0..bands).map(rows_in).collect() }
     }
@@ -73,10 +66,15 @@ impl Vertical {
     }
 
     /// The same for the whole grid, at each time in the period.
+    pub fn table(&self, level: Level) -> Vec<Block> {
+        let mut table = vec![Block::default(); self.period * self.open.shape.blocks()];
+        dispatch!(level, simd => self.fill(simd, &mut table));
+        table
+    }
+
     #[inline(always)]
-    pub fn table<S: Simd>(&self, simd: S) -> Vec<Block> {
+    fn fill<S: Simd>(&self, simd: S, table: &mut [Block]) {
         let Shape { strips, bands, .. } = self.open.shape;
-        let mut table = vec![Block::default(); self.period * strips * bands];
         for strip in 0..strips {
             let (up, down) = self.lists(strip);
             for (band, rows) in self.rows.iter().enumerate() {
@@ -88,7 +86,6 @@ impl Vertical {
                 }
             }
         }
-        table
     }
 
     #[inline(always)]

@@ -18,7 +18,7 @@ use crate::{Grid, Point};
 pub struct BitGrid(pub(super) Cells);
 
 impl BitGrid {
-    /// The cells of `grid` that `keep` accepts.
+    /// The cells of `grid` that `keep` accepts. It is asked in no set order, and of some twice.
     pub fn from_grid<T>(grid: &Grid<T>, keep: impl Fn(&T) -> bool) -> Self {
         Self(Cells::new([grid.width() as usize, grid.height() as usize], grid.cells(), keep))
     }
