@@ -7,6 +7,8 @@ use crate::valley::Valley;
 
 /// The [`BitFrontier::work`] that the three crossings may take together.
 const BUDGET: u64 = 9_000_000_000;
+/// Making a crossing or ruling one out takes a minute a row. With more rows, that is past the budget.
+const MAX_ROWS: i64 = 150_000;
 
 /// The quickest way from one door to the other.
 #[derive(Clone, Copy, Debug)]
@@ -36,33 +38,27 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(valley: &Valley) -> Self {
-        Self {
-            from: valley.entrance,
-            to: valley.exit,
-            minute: 0,
-            budget: BUDGET,
-            // A minute costs at most a few units a cell, so the budget is overrun by little.
-            minutes_between_budget_checks: BUDGET / 16 / valley.map.cells().len() as u64,
+    pub fn new(valley: &Valley) -> Result<Self, Failure> {
+        if valley.height() > MAX_ROWS {
+            return Err(Failure::Limit(format!("the valley has more than {MAX_ROWS} rows")));
         }
+        // A minute costs at most a few units a cell, so the budget is overrun by little.
+        let minutes_between_budget_checks = BUDGET / 16 / valley.map.cells().len() as u64;
+        let (from, to) = (valley.entrance, valley.exit);
+        Ok(Self { from, to, minute: 0, budget: BUDGET, minutes_between_budget_checks })
     }
 
     pub fn cross(&mut self, terrain: &Terrain, name: &'static str) -> Result<Crossing, Failure> {
         let (from, to, departure) = (self.from, self.to, self.minute);
-        let frontier = self.reach_the_other_door(terrain, name)?;
-        (self.from, self.to, self.minute) = (to, from, frontier.time());
-        self.budget = self.budget.saturating_sub(frontier.work());
-        Ok(Crossing { name, from, to, departure, arrival: self.minute })
-    }
-
-    fn reach_the_other_door(&self, terrain: &Terrain, name: &str) -> Result<BitFrontier, Failure> {
-        let mut frontier = BitFrontier::new(terrain, [self.from], self.minute);
+        let mut frontier = BitFrontier::new(terrain, [from], departure);
         let period = terrain.period();
-        let (mut period_end, mut reachable) = (self.minute + period, 1);
+        let (mut period_end, mut reachable) = (departure + period, 1);
         loop {
             let minute = period_end.min(frontier.time() + self.minutes_between_budget_checks);
-            if frontier.seek(terrain, self.to, minute) {
-                return Ok(frontier);
+            if frontier.seek(terrain, to, minute) {
+                (self.from, self.to, self.minute) = (to, from, frontier.time());
+                self.budget = self.budget.saturating_sub(frontier.work());
+                return Ok(Crossing { name, from, to, departure, arrival: self.minute });
             }
             if minute == period_end {
                 // Each period's frontier contains the one before, so equal counts mean equal sets.
@@ -97,7 +93,8 @@ mod tests {
     fn a_proof_that_the_budget_cuts_short_is_a_limit() {
         let valley = Valley::parse(&Input::new("#.###\n#...#\n#>>>#\n###.#")).unwrap();
         let terrain = blizzards::terrain(&valley);
-        let cross = |budget| Search { budget, ..Search::new(&valley) }.cross(&terrain, "it");
+        let cross =
+            |budget| Search { budget, ..Search::new(&valley).unwrap() }.cross(&terrain, "it");
         assert!(matches!(cross(1), Err(Failure::Limit(_))));
         assert!(matches!(cross(BUDGET), Err(Failure::NoSolution(_))));
     }

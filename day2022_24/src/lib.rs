@@ -58,8 +58,8 @@ impl BlizzardBasin {
 
     fn outward(&self) -> Result<&Outward, Failure> {
         let outward = self.outward.get_or_init(|| {
+            let mut search = Search::new(&self.valley)?;
             let terrain = blizzards::terrain(&self.valley);
-            let mut search = Search::new(&self.valley);
             let crossing = search.cross(&terrain, "crossing 1 (to the exit)")?;
             Ok(Outward { crossing, terrain, search })
         });

@@ -17,19 +17,27 @@ pub struct Valley {
 impl Valley {
     pub fn parse(input: &Input) -> Result<Self> {
         let drawing = drawing(input)?;
-        let mut rows = drawing.lines().map(str::trim).filter(|row| !row.is_empty());
-        let top = rows.next().unwrap_or(drawing);
+        let top = drawing.lines().next().unwrap_or(drawing).trim_end();
         let entrance = door(input, top, "top wall")?;
-        let Some(bottom) = rows.next_back() else { bail!(cut_off(input, top)) };
+        let Some(end) = drawing.rfind('\n') else { bail!(cut_off(input, top)) };
+        let (rows, bottom) = (&drawing[top.len()..=end], drawing[end..].trim_start());
         let width = top.len() - 2;
 
         let mut cells = Vec::with_capacity(drawing.len());
         cells.extend_from_slice(&top.as_bytes()[1..=width]);
-        for row in rows {
-            let Some(ground) = ground(row, width) else {
-                bail!(row_error(input, row, width, bottom));
-            };
+        // Every row is as long as the wall, which saves searching for the end of its line.
+        let mut rest = rows.trim_start();
+        while let Some((row, after)) = rest.split_at_checked(top.len())
+            && let [b'#', ground @ .., b'#'] = row.as_bytes()
+            && after.chars().take_while(|c| c.is_whitespace()).any(|c| c == '\n')
+        {
             cells.extend_from_slice(ground);
+            rest = after.trim_start();
+        }
+        if !rest.is_empty() || !all_ground(&cells[width..]) {
+            let mut rows = rows.lines().map(str::trim).filter(|row| !row.is_empty());
+            let row = rows.find(|row| !is_row(row, width)).expect("one was refused");
+            bail!(row_error(input, row, width, bottom));
         }
         if cells.len() - width > MAX_CELLS {
             bail!(Failure::Limit(format!("the valley has more than {MAX_CELLS} cells")));
@@ -63,21 +71,14 @@ fn is_ground(byte: u8) -> bool {
     (byte == b'.') | (byte | 2 == b'>') | (byte == b'^') | (byte | 0x20 == b'v')
 }
 
-/// What lies between a row's side walls, if that is `width` cells of ground.
-fn ground(row: &str, width: usize) -> Option<&[u8]> {
-    let [b'#', cells @ .., b'#'] = row.as_bytes() else { return None };
-    (cells.len() == width && all_ground(cells)).then_some(cells)
+/// `all(is_ground)`. A fold has no early exit, so it vectorises.
+fn all_ground(cells: &[u8]) -> bool {
+    cells.iter().fold(0, |faults, &byte| faults | u8::from(!is_ground(byte))) == 0
 }
 
-/// `all(is_ground)`, 32 cells at a time. The last 32 overlap the others.
-fn all_ground(cells: &[u8]) -> bool {
-    // Unlike `all`, a fold has no early exit.
-    let all =
-        |cells: &[u8]| cells.iter().fold(0, |bad, &byte| bad | u8::from(!is_ground(byte))) == 0;
-    match cells.last_chunk::<32>() {
-        Some(last) => all(cells.as_chunks::<32>().0.as_flattened()) && all(last),
-        None => all(cells),
-    }
+/// Whether a line is `width` cells of ground between two side walls.
+fn is_row(line: &str, width: usize) -> bool {
+    matches!(line.as_bytes(), [b'#', cells @ .., b'#'] if cells.len() == width && all_ground(cells))
 }
 
 /// The text from the first line that could be a valley's to the last. Titles and prompts are
@@ -131,7 +132,7 @@ fn door(input: &Input, wall: &str, name: &str) -> Result<i64, ParseError> {
 fn exit(input: &Input, bottom: &str, width: usize) -> Result<i64, ParseError> {
     let length = width + 2;
     // In a valley one cell wide, a wall looks just like a row.
-    if width > 1 && ground(bottom, width).is_some() {
+    if width > 1 && is_row(bottom, width) {
         return Err(cut_off(input, bottom));
     }
     if bottom.len() < length {

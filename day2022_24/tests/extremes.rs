@@ -20,6 +20,7 @@ fn each_fault_is_named_and_pointed_at() {
         "#.##\n#.#\n##.#",
         "#.##\n#...#\n##.#",
         "#.##\n#..# x\n##.#",
+        "#.##\n#..##..#\n##.#",
         "#.##\n..#\n##.#",
         "#.##\n#.\x1b#\n##.#",
         "#.##\n#..#\n#..#",
@@ -75,4 +76,10 @@ fn sixteen_million_cells_is_the_limit() {
     let valley = |rows| parse(&format!("{wall}{}{wall}", row.repeat(rows)));
     assert!(valley(4000).is_ok());
     assert!(matches!(valley(4001).err().unwrap().downcast(), Ok(Failure::Limit(_))));
+}
+
+#[test]
+fn a_valley_too_tall_for_the_budget_is_not_searched() {
+    let error = parse(&"#.#\n".repeat(150_003)).unwrap().part1().unwrap_err();
+    assert!(error.to_string().ends_with("more than 150000 rows"), "{error}");
 }
