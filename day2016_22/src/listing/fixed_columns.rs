@@ -1,10 +1,22 @@
 //! A fast reader for the exact layout that the site serves.
 //!
-//! Every byte is checked. At the first surprise the input goes to the general reader, so this
-//! module never changes a result and never words an error.
+//! Plainly, it does this for each x, and for each y within it:
+//!
+//! 1. Check that the next 48 bytes are [`LINE`] with the name `x{x}-y{y}`.
+//! 2. Check that each of its four fields is a number, and read it.
+//! 3. Check that size is used plus avail.
+//!
+//! At any surprise the general reader takes over, so this never changes a result or words an error.
+//! It departs from the plain form so that the compiler can vectorise it:
+//!
+//! - Each step is a loop of its own over all the lines.
+//! - No loop ends early. A check ORs what differs into `faults`, which is looked at afterwards.
+//! - A name or a field is one integer, with its first character in the lowest byte.
+
+use std::array::from_fn;
 
 use common::{Grid, Input, Point};
-use fearless_simd::{Level, Simd, SimdBase, SimdMask, dispatch, u8x16, u8x32};
+use fearless_simd::{Level, dispatch};
 
 use super::line;
 use crate::node::Node;
@@ -15,6 +27,8 @@ const LINE: [u8; 48] = *b"\n/dev/grid/node-x???????????T  ???T   ???T  ???%";
 const NAME: usize = 17;
 /// Where size, used, avail and the percentage start, each padded to three digits.
 const FIELDS: [usize; 4] = [25, 31, 38, 44];
+const SPACES: u64 = u64::from_le_bytes([b' '; 8]);
+const DASH_Y: u64 = u16::from_le_bytes(*b"-y") as u64;
 
 pub fn read(input: &Input) -> Option<Grid<Node>> {
     let headers = input.split_inclusive('\n').take_while(|text| !line::is_data(text.trim()));
@@ -25,65 +39,44 @@ pub fn read(input: &Input) -> Option<Grid<Node>> {
     if x > 99 || y > 99 || ((x + 1) * (y + 1)) as usize != lines.len() {
         return None;
     }
-    let (width, height) = (x as usize + 1, y as usize + 1);
-    let nodes = dispatch!(Level::new(), simd => nodes(fields(simd, lines, width, height)?))?;
+    let nodes = dispatch!(Level::new(), _ => nodes(fields(lines, y as usize + 1)?))?;
     Some(Grid::from_cells(x + 1, nodes))
 }
 
-/// Checks names and fixed text, and gathers each node's four fields in reading order.
+/// Step 1. Gives each node's fields, row by row.
 #[inline(always)]
-fn fields<S: Simd>(
-    simd: S,
-    lines: &[[u8; 48]],
-    width: usize,
-    height: usize,
-) -> Option<Vec<[u32; 4]>> {
-    let split = |line: &[u8; 48]| {
-        (u8x32::from_slice(simd, &line[..32]), u8x16::from_slice(simd, &line[32..]))
-    };
-    let (head, tail) = split(&LINE);
-    let (mut head_faults, mut tail_faults, mut name_faults) =
-        (u8x32::splat(simd, 0), u8x16::splat(simd, 0), 0);
-    // A name's tail is eight spaces, with the x and then "-y" and the y folded in by XOR.
-    let y_mark = u64::from(u16::from_le_bytes(*b"-y") ^ 0x2020);
-    let rows: Vec<u64> = (0..height).map(|y| y_mark | decimal(y) << 16).collect();
-    let mut fields = vec![[0; 4]; lines.len()];
+fn fields(lines: &[[u8; 48]], height: usize) -> Option<Vec<[u32; 4]>> {
+    let width = lines.len() / height;
+    let endings: Vec<u64> = (0..height).map(|y| DASH_Y | prepend(y, SPACES) << 16).collect();
+    let (mut fields, mut faults, mut name_faults) = (vec![[0; 4]; lines.len()], [0; 48], 0);
     for (x, column) in lines.chunks_exact(height).enumerate() {
-        let name = u64::from_le_bytes([b' '; 8]) ^ decimal(x);
-        let length = if x < 10 { 8 } else { 16 };
         let mut index = x;
-        for (line, row) in column.iter().zip(&rows) {
-            let (line_head, line_tail) = split(line);
-            head_faults |= line_head ^ head;
-            tail_faults |= line_tail ^ tail;
-            name_faults |= u64::from_le_bytes(bytes(line, NAME)) ^ name ^ row << length;
-            fields[index] = FIELDS.map(|at| u32::from_le_bytes(bytes(line, at)));
+        for (line, &ending) in column.iter().zip(&endings) {
+            faults = from_fn(|i| faults[i] | line[i] ^ LINE[i]);
+            name_faults |= u64::from_le_bytes(from_fn(|i| line[NAME + i])) ^ prepend(x, ending);
+            fields[index] = FIELDS.map(|at| u32::from_le_bytes(from_fn(|i| line[at + i])));
             index = index.wrapping_add(width);
         }
     }
-    let sound = (head_faults.simd_eq(0) | head.simd_eq(b'?')).all_true()
-        && (tail_faults.simd_eq(0) | tail.simd_eq(b'?')).all_true();
-    (sound && name_faults == 0).then_some(fields)
+    let is_line = faults.iter().zip(LINE).all(|(&fault, byte)| fault == 0 || byte == b'?');
+    (is_line && name_faults == 0).then_some(fields)
 }
 
+/// The first eight bytes of a number below 100 followed by the text `rest`.
 #[inline(always)]
-fn bytes<const N: usize>(line: &[u8; 48], at: usize) -> [u8; N] {
-    std::array::from_fn(|i| line[at + i])
+fn prepend(number: usize, rest: u64) -> u64 {
+    let [tens, units] = [number / 10, number % 10].map(|digit| u64::from(b'0') | digit as u64);
+    if number < 10 { units | rest << 8 } else { tens | units << 8 | rest << 16 }
 }
 
-/// The digits of a number below 100, each XORed with a space.
-fn decimal(number: usize) -> u64 {
-    let number = number as u64;
-    if number < 10 { 0x10 | number } else { 0x1010 | (number / 10) | (number % 10) << 8 }
-}
-
-/// The loops are kept apart and have no early exit, so that they vectorise.
+/// Steps 2 and 3.
 #[inline(always)]
 fn nodes(mut fields: Vec<[u32; 4]>) -> Option<Vec<Node>> {
     let mut faults = 0;
     for field in fields.as_flattened_mut() {
         faults |= fault(*field);
-        *field = value(*field);
+        // The low half of a digit is its value, and that of a space is zero.
+        *field = (*field & 0xf) * 100 + (*field >> 8 & 0xf) * 10 + (*field >> 16 & 0xf);
     }
     let mut nodes = vec![Node::default(); fields.len()];
     for (node, &[size, used, avail, _]) in nodes.iter_mut().zip(&fields) {
@@ -93,22 +86,16 @@ fn nodes(mut fields: Vec<[u32; 4]>) -> Option<Vec<Node>> {
     (faults == 0).then_some(nodes)
 }
 
-/// Zero if a field's three bytes are spaces and then at least one digit.
+/// Zero if a field's three bytes are spaces (0x20) and then at least one digit (0x30 to 0x39).
 #[inline(always)]
 fn fault(field: u32) -> u32 {
-    // Spaces are 0x20 and digits are 0x30 to 0x39.
+    let bad_high_half = (field ^ 0x20_20_20) & 0xe0_e0_e0;
     let is_digit = field >> 4 & 0x01_01_01;
-    let other_row = (field ^ 0x20_20_20) & 0xe0_e0_e0;
-    let too_far_in_row =
-        ((field & 0x0f_0f_0f) + 0x0f_0f_0f).wrapping_sub(is_digit * 9) & 0x10_10_10;
-    let gap = (is_digit << 8 | 0x01_00_00) & !is_digit & 0x01_01_01;
-    other_row | too_far_in_row | gap
-}
-
-/// A sound field's number. A space's low four bits are zero.
-#[inline(always)]
-fn value(field: u32) -> u32 {
-    (field & 0xf) * 100 + (field >> 8 & 0xf) * 10 + (field >> 16 & 0xf)
+    // The low half carries if it is over 0 in a space, or over 9 in a digit.
+    let bad_low_half = ((field & 0x0f_0f_0f) + 0x0f_0f_0f).wrapping_sub(is_digit * 9) & 0x10_10_10;
+    // The last byte has to be a digit, and so does any that follows one.
+    let missing_digit = (is_digit << 8 | 0x01_00_00) & !is_digit & 0x01_01_01;
+    bad_high_half | bad_low_half | missing_digit
 }
 
 #[cfg(test)]
