@@ -82,6 +82,28 @@ fn a_tiny_node_in_the_way_is_as_good_as_a_wall() {
     assert_eq!(answer("50T 46T 4T"), answer("500T 495T 5T"));
 }
 
+/// The goal could come home only from below, which the empty node reaches only through x1-y0.
+#[test]
+fn a_tiny_node_beside_the_access_node_is_ruled_out_within_the_budget() {
+    let day = parse(&listing(34, 27, |x, y| match (x, y) {
+        (1, 0) => "50T 48T 2T",
+        (20, 20) => "90T 0T 90T",
+        _ => "90T 70T 20T",
+    }));
+    assert!(matches!(day.unwrap().part2().unwrap_err().downcast(), Ok(Failure::NoSolution(_))));
+}
+
+#[test]
+fn a_goal_too_heavy_for_the_access_node_needs_no_search() {
+    let day = parse(&listing(30, 30, |x, y| match (x, y) {
+        (0, 0) => "66T 65T 1T",
+        (9, 9) => "90T 0T 90T",
+        _ => "90T 70T 20T",
+    }));
+    let error = day.unwrap().part2().unwrap_err().to_string();
+    assert!(error.ends_with("too small for the goal's 70T"), "{error}");
+}
+
 #[test]
 fn the_largest_sizes_do_not_overflow() {
     let full = "18446744073709551615T 18446744073709551615T 0T";

@@ -25,23 +25,14 @@ pub trait Problem {
     fn pay(&mut self, is_kept: bool) -> bool;
 }
 
+/// A cheapest route, or why there is none to give.
+pub type Outcome<Route> = Result<Route, Unsolved>;
+
 #[derive(Debug)]
-pub enum Outcome<Route> {
-    /// A cheapest route.
-    Found(Route),
+pub enum Unsolved {
     /// There is no route.
     Exhausted,
     OverBudget,
-}
-
-impl<Route> Outcome<Route> {
-    pub fn map<Other>(self, convert: impl FnOnce(Route) -> Other) -> Outcome<Other> {
-        match self {
-            Self::Found(route) => Outcome::Found(convert(route)),
-            Self::Exhausted => Outcome::Exhausted,
-            Self::OverBudget => Outcome::OverBudget,
-        }
-    }
 }
 
 /// Gives the steps of a cheapest route, each with its cost.
@@ -63,14 +54,14 @@ pub fn a_star<P: Problem>(problem: &mut P, start: P::State) -> Outcome<Vec<(P::S
                 route.push((step, cost - best[at].0));
             }
             route.reverse();
-            return Outcome::Found(route);
+            return Ok(route);
         }
         let state = state.clone();
         for (step, step_cost) in problem.steps(&state) {
             let (cost, entry) = (cost + step_cost, best.entry(problem.after(&state, step)));
             let is_kept = !matches!(&entry, Entry::Occupied(known) if known.get().0 <= cost);
             if !problem.pay(is_kept) {
-                return Outcome::OverBudget;
+                return Err(Unsolved::OverBudget);
             }
             if is_kept {
                 let entry = entry.insert_entry((cost, Some((index as u32, step))));
@@ -79,7 +70,7 @@ pub fn a_star<P: Problem>(problem: &mut P, start: P::State) -> Outcome<Vec<(P::S
             }
         }
     }
-    Outcome::Exhausted
+    Err(Unsolved::Exhausted)
 }
 
 #[derive(PartialEq, Eq)]

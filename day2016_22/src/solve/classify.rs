@@ -4,7 +4,7 @@ use common::Grid;
 use fearless_simd::{Level, dispatch};
 
 use super::sliding::SlidingGrid;
-use super::stuck::stuck;
+use super::stuck::{passable, stuck};
 use crate::node::{Census, Empty, Node};
 
 /// The grid as a sliding puzzle, or the condition that fails.
@@ -33,7 +33,7 @@ pub fn nearly_sliding(nodes: &Grid<Node>, census: &Census) -> Option<SlidingGrid
         _ => false,
     };
     let can_merge = nodes.iter().any(|(at, node)| can_hold_two(node, stuck[at]));
-    (!can_merge).then(|| SlidingGrid { movable: stuck.map(|is_stuck| !is_stuck), empty })
+    (!can_merge).then(|| SlidingGrid { movable: passable(nodes, &stuck), empty })
 }
 
 /// Checks that each node is either interchangeable or a wall, whatever moves are made. Gives the

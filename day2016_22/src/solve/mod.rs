@@ -12,7 +12,7 @@ mod tests;
 use common::{Answer, Failure, Grid};
 
 use crate::node::{self, ACCESS, Census, Move, Node};
-use a_star::Outcome;
+use a_star::Unsolved;
 use sliding::{Slide, SlidingGrid};
 
 /// A shortest way to bring the goal data to the access node.
@@ -49,17 +49,22 @@ pub fn solve(nodes: &Grid<Node>, census: &Census) -> Result<Solution, Failure> {
         Ok(grid) => return grid.solve(sliding::BUDGET).map(|slide| Solution::Slide(grid, slide)),
         Err(reason) => reason,
     };
+    let load = nodes[goal].used;
+    if nodes.distances([goal], |_, to| load <= to.size)[ACCESS].is_none() {
+        let reason = format!("every way home has a node too small for the goal's {load}T");
+        return Err(Failure::NoSolution(reason));
+    }
     let nearly = classify::nearly_sliding(nodes, census);
     let outcome = match nearly.map(|relaxed| nearly_sliding::solve(nodes, &relaxed)) {
-        None | Some(Outcome::OverBudget) => general::solve(nodes, census),
+        None | Some(Err(Unsolved::OverBudget)) => general::solve(nodes, census),
         Some(settled) => settled,
     };
     match outcome {
-        Outcome::Found(moves) => Ok(Solution::Moves(moves)),
-        Outcome::Exhausted => Err(Failure::NoSolution(
+        Ok(moves) => Ok(Solution::Moves(moves)),
+        Err(Unsolved::Exhausted) => Err(Failure::NoSolution(
             "no sequence of moves brings the goal data to the access node".into(),
         )),
-        Outcome::OverBudget => Err(limit(nodes, why_not_sliding)),
+        Err(Unsolved::OverBudget) => Err(limit(nodes, why_not_sliding)),
     }
 }
 

@@ -10,6 +10,7 @@ mod reference;
 use common::{Input, Point, Puzzle};
 use fastrand::Rng;
 
+use super::a_star::Outcome;
 use super::general::network::Network;
 use super::general::sweep::sweep;
 use super::*;
@@ -32,9 +33,9 @@ fn replay(nodes: &Nodes, moves: impl ExactSizeIterator<Item = Move>) -> usize {
 
 fn length(nodes: &Nodes, outcome: Outcome<Vec<Move>>) -> Option<usize> {
     match outcome {
-        Outcome::Found(moves) => Some(replay(nodes, moves.into_iter())),
-        Outcome::Exhausted => None,
-        Outcome::OverBudget => panic!("{nodes:?}"),
+        Ok(moves) => Some(replay(nodes, moves.into_iter())),
+        Err(Unsolved::Exhausted) => None,
+        Err(Unsolved::OverBudget) => panic!("{nodes:?}"),
     }
 }
 
@@ -66,9 +67,9 @@ fn the_sweep_is_exact() {
 #[test]
 fn relaxing_and_replaying_is_exact() {
     let (mut rng, mut solved, mut lengthened) = (Rng::with_seed(2), 0, 0);
-    for (width, height) in [(3, 3), (4, 2), (2, 4), (3, 2), (4, 3)].repeat(300) {
-        // Two weights keep the literal search small.
-        let kinds = [(7, 5), (7, 5), (7, 5), (7, 5), (7, 7), (5, 5)];
+    for (width, height) in [(3, 3), (4, 2), (2, 4), (3, 2), (4, 3), (2, 2)].repeat(350) {
+        // Few weights keep the literal search small. The last kind makes dead ends.
+        let kinds = [[(7, 5); 9].as_slice(), &[(7, 7), (5, 5)].repeat(2), &[(4, 4)]].concat();
         let mut grid = Grid::from_fn(width, height, |_| kinds[rng.usize(..kinds.len())]);
         grid[Point::new(rng.i64(0..width - 1), rng.i64(0..height))].1 = 0;
         let nodes = to_nodes(&grid);
@@ -79,7 +80,7 @@ fn relaxing_and_replaying_is_exact() {
         solved += 1;
         lengthened += usize::from(found as u64 > relaxed.solve(u64::MAX).unwrap().moves);
     }
-    assert!(lengthened > 100 && solved < 1450, "{lengthened} of {solved}");
+    assert!(lengthened > 100 && solved < 1900, "{lengthened} of {solved}");
 }
 
 #[test]

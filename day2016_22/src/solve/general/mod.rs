@@ -5,7 +5,7 @@ pub(super) mod sweep;
 
 use common::Grid;
 
-use super::a_star::{Outcome, Problem, a_star};
+use super::a_star::{Outcome, Problem, Unsolved, a_star};
 use super::classify;
 use crate::node::{self, Census, Move, Node};
 use network::{IndexMove, Network};
@@ -24,24 +24,15 @@ pub fn solve(nodes: &Grid<Node>, census: &Census) -> Outcome<Vec<Move>> {
     let mut network = Network::new(nodes);
 
     let is_small = loads.len() <= sweep::MAX_NODES;
-    let outcome = match search(&mut network, loads, goal, BUDGET / if is_small { 16 } else { 1 }) {
-        Outcome::OverBudget if is_small => sweep::sweep(&mut network, loads, goal),
-        outcome => outcome,
+    let bytes = if is_small { BUDGET / 16 } else { BUDGET };
+    let max_kept = bytes / (size_of_val(loads) as u64 + OVERHEAD);
+    let mut problem = Arrangements { network: &mut network, made: 0, kept: 0, max_kept };
+    let moves = match a_star(&mut problem, State { goal, loads: loads.into() }) {
+        Err(Unsolved::OverBudget) if is_small => sweep::sweep(&mut network, loads, goal)?,
+        outcome => outcome?.into_iter().map(|(step, _)| step).collect(),
     };
     let to_points = |(from, to)| Move { from: nodes.point_at(from), to: nodes.point_at(to) };
-    outcome.map(|moves| moves.into_iter().map(to_points).collect())
-}
-
-fn search(
-    network: &mut Network,
-    loads: &[u64],
-    goal: usize,
-    bytes: u64,
-) -> Outcome<Vec<IndexMove>> {
-    let max_kept = bytes / (size_of_val(loads) as u64 + OVERHEAD);
-    let mut problem = Arrangements { network, made: 0, kept: 0, max_kept };
-    let outcome = a_star(&mut problem, State { goal, loads: loads.into() });
-    outcome.map(|route| route.into_iter().map(|(step, _)| step).collect())
+    Ok(moves.into_iter().map(to_points).collect())
 }
 
 struct Arrangements<'a> {
@@ -66,7 +57,9 @@ impl Problem for Arrangements<'_> {
     }
 
     fn steps(&mut self, state: &State) -> Vec<(IndexMove, u64)> {
-        self.network.moves(&state.loads).map(|step| (step, 1)).collect()
+        // On a large grid, listing the moves that the budget cannot pay for would take much memory.
+        let enough = (self.max_kept + 1) * MADE_PER_KEPT;
+        self.network.moves(&state.loads).take(enough as usize).map(|step| (step, 1)).collect()
     }
 
     fn after(&self, state: &State, (from, to): IndexMove) -> State {

@@ -1,6 +1,6 @@
 //! The rules, and what they allow at best.
 
-use common::Grid;
+use common::{Grid, Point};
 
 use crate::node::Node;
 use crate::solve::a_star::HOPELESS;
@@ -11,7 +11,8 @@ pub type IndexMove = (usize, usize);
 
 /// The grid without its data.
 pub struct Network {
-    neighbours: Vec<Vec<usize>>,
+    /// A node stands in for each neighbour that it lacks.
+    neighbours: Vec<[u32; 4]>,
     sizes: Vec<u64>,
     capacities: Vec<u64>,
     /// Kept to save [`Network::bound`] allocating them for each state.
@@ -21,7 +22,8 @@ pub struct Network {
 
 impl Network {
     pub fn new(nodes: &Grid<Node>) -> Self {
-        let neighbours = |at| nodes.neighbours(at).map(|next| nodes.index_of(next)).collect();
+        let index = |at, to| nodes.index_of(if nodes.contains(to) { to } else { at }) as u32;
+        let neighbours = |at: Point| at.neighbours().map(|to| index(at, to));
         let stuck = stuck(nodes);
         Self {
             neighbours: nodes.points().map(neighbours).collect(),
@@ -35,10 +37,10 @@ impl Network {
     /// Every legal move.
     pub fn moves(&self, loads: &[u64]) -> impl Iterator<Item = IndexMove> {
         let is_legal = |&(from, to): &IndexMove| {
-            (loads[from] > 0) & (loads[from] <= self.sizes[to] - loads[to])
+            (from != to) & (loads[from] > 0) & (loads[from] <= self.sizes[to] - loads[to])
         };
         let pairs = self.neighbours.iter().enumerate();
-        pairs.flat_map(|(from, ways)| ways.iter().map(move |&to| (from, to))).filter(is_legal)
+        pairs.flat_map(|(from, ways)| ways.map(|to| (from, to as usize))).filter(is_legal)
     }
 
     /// The heaviest load that could ever get from `node` to the access node, on a small grid.
@@ -64,7 +66,7 @@ impl Network {
         let mut reached = 0;
         while reached < costs[0] && queues.iter().any(|queue| !queue.is_empty()) {
             while let Some(from) = queues[reached as usize % 3].pop() {
-                for &to in &neighbours[from] {
+                for to in neighbours[from].map(|to| to as usize) {
                     let cost = reached + 1 + u64::from(loads[goal] > sizes[to] - loads[to]);
                     if cost < costs[to] && loads[goal] <= capacities[to] {
                         costs[to] = cost;

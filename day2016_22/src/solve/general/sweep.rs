@@ -4,7 +4,7 @@
 //! it. The goal's digit is the lowest.
 
 use super::network::{IndexMove, Network};
-use crate::solve::a_star::Outcome;
+use crate::solve::a_star::{Outcome, Unsolved};
 
 pub const MAX_NODES: usize = 9;
 const BASE: u32 = MAX_NODES as u32;
@@ -29,11 +29,11 @@ pub fn sweep(network: &mut Network, loads: &[u64], goal: usize) -> Outcome<Vec<I
     let (mut layers, mut layer, mut visited) = (Vec::new(), vec![start], 0);
     while !layer.is_empty() {
         if let Some(&end) = layer.iter().find(|&state| state % BASE == 0) {
-            return Outcome::Found(rules.route(&layers, end));
+            return Ok(rules.route(&layers, end));
         }
         visited += layer.len();
         if visited > BUDGET {
-            return Outcome::OverBudget;
+            return Err(Unsolved::OverBudget);
         }
         let mut next = Vec::new();
         for &state in &layer {
@@ -41,7 +41,7 @@ pub fn sweep(network: &mut Network, loads: &[u64], goal: usize) -> Outcome<Vec<I
         }
         layers.push(std::mem::replace(&mut layer, next));
     }
-    Outcome::Exhausted
+    Err(Unsolved::Exhausted)
 }
 
 struct Rules<'a> {

@@ -11,7 +11,7 @@ mod tracking;
 
 use common::{Failure, Grid, Point};
 
-use super::a_star::Outcome;
+use super::a_star::{Outcome, Unsolved};
 use super::sliding::{self, SlidingGrid};
 use crate::node::{self, ACCESS, Move, Node};
 use tracking::Tracking;
@@ -20,31 +20,27 @@ use tracking::Tracking;
 const SLIDE_BUDGET: u64 = sliding::BUDGET / 8;
 
 pub fn solve(nodes: &Grid<Node>, relaxed: &SlidingGrid) -> Outcome<Vec<Move>> {
-    let mut moves = match slide(relaxed) {
-        Ok(moves) => moves,
-        Err(Failure::NoSolution(_)) => return Outcome::Exhausted,
-        Err(_) => return Outcome::OverBudget,
-    };
+    let mut moves = slide(relaxed)?;
     let safe_route = route_round_odd_nodes(nodes);
     let mut tracking = Tracking::new(nodes, relaxed);
     loop {
         let misfits = misfits(nodes, &moves);
         if misfits.is_empty() {
-            return Outcome::Found(moves);
+            return Ok(moves);
         }
         if let Some(route) = safe_route.as_ref().filter(|route| route.len() == moves.len()) {
-            return Outcome::Found(route.clone());
+            return Ok(route.clone());
         }
-        tracking.track(misfits);
-        moves = match tracking.search() {
-            Outcome::Found(moves) => moves,
-            failure => return failure,
-        };
+        moves = tracking.search(misfits)?;
     }
 }
 
-fn slide(grid: &SlidingGrid) -> Result<Vec<Move>, Failure> {
-    grid.moves(&grid.solve(SLIDE_BUDGET)?)
+fn slide(grid: &SlidingGrid) -> Outcome<Vec<Move>> {
+    let moves = grid.solve(SLIDE_BUDGET).and_then(|slide| grid.moves(&slide));
+    moves.map_err(|failure| match failure {
+        Failure::NoSolution(_) => Unsolved::Exhausted,
+        _ => Unsolved::OverBudget,
+    })
 }
 
 /// Replays moves into the empty node, and gives where each load that did not fit started.

@@ -4,6 +4,7 @@
 //! So every legal route is allowed, and each load that is tracked rules out more of the others.
 
 use common::{Grid, Point};
+use indexmap::IndexSet;
 
 use crate::node::{self, ACCESS, Move, Node};
 use crate::solve::a_star::{HOPELESS, Outcome, Problem, a_star};
@@ -18,9 +19,11 @@ pub struct Tracking<'a> {
     nodes: &'a Grid<Node>,
     grid: &'a SlidingGrid,
     /// Where each tracked load started. The goal data is the first.
-    origins: Vec<Point>,
+    origins: IndexSet<Point>,
     /// No load that is not tracked is lighter.
     usual_lightest: u64,
+    /// How far round the walls each node is from where the goal data started.
+    distances: Grid<Option<u32>>,
     bytes: usize,
 }
 
@@ -36,24 +39,16 @@ impl<'a> Tracking<'a> {
         let mut loads = nodes.cells().iter().map(|node| node.used).collect::<Vec<_>>();
         loads.sort_unstable();
         let usual_lightest = loads[1 + (loads.len() / 32).min(MAX_LIGHT_LOADS)];
-        let origins = vec![node::goal(nodes)];
-        let mut tracking = Self { nodes, grid, origins, usual_lightest, bytes: 0 };
-        tracking.track(nodes.positions(|node| (1..usual_lightest).contains(&node.used)));
-        tracking
+        let mut origins = IndexSet::from([node::goal(nodes)]);
+        origins.extend(nodes.positions(|node| (1..usual_lightest).contains(&node.used)));
+        let distances = grid.movable.distances([origins[0]], |_, &is_movable| is_movable);
+        Self { nodes, grid, origins, usual_lightest, distances, bytes: 0 }
     }
 
-    /// Tracks the loads that start at these points from now on.
-    pub fn track(&mut self, origins: impl IntoIterator<Item = Point>) {
-        for origin in origins {
-            if !self.origins.contains(&origin) {
-                self.origins.push(origin);
-            }
-        }
-    }
-
-    /// A shortest route on which the tracked loads always fit.
-    pub fn search(&mut self) -> Outcome<Vec<Move>> {
-        let start = State { empty: self.grid.empty, tracked: self.origins.clone() };
+    /// Also tracks the loads that start at `origins`, and finds a shortest route on which all fit.
+    pub fn search(&mut self, origins: Vec<Point>) -> Outcome<Vec<Move>> {
+        self.origins.extend(origins);
+        let start = State { empty: self.grid.empty, tracked: Vec::from_iter(self.origins.clone()) };
         a_star(self, start).map(|route| route.into_iter().map(|(step, _)| step).collect())
     }
 }
@@ -82,24 +77,25 @@ impl Problem for Tracking<'_> {
         State { empty: from, tracked }
     }
 
-    /// What is left to do if there are no walls.
+    /// The empty node's walk in front of the goal, and then what is left if there are no walls.
     fn bound(&mut self, state: &State) -> u64 {
         let (goal, empty) = (state.tracked[0], state.empty);
         let by_way_of = |ahead: Point| {
             let is_goal_between = (goal - empty).signum() == ahead - goal;
             let walk = empty.manhattan(ahead) + 2 * u64::from(is_goal_between);
-            walk + 1 + fewest_moves_after_a_step(goal, ahead)
+            let round_walls = self.distances[empty]?.abs_diff(self.distances[ahead]?);
+            Some(walk.max(round_walls.into()) + 1 + fewest_moves_after_a_step(goal, ahead))
         };
         if goal == ACCESS {
             0
         } else {
-            self.nodes.neighbours(goal).map(by_way_of).min().unwrap_or(HOPELESS)
+            self.nodes.neighbours(goal).filter_map(by_way_of).min().unwrap_or(HOPELESS)
         }
     }
 
     fn pay(&mut self, is_kept: bool) -> bool {
         if is_kept {
-            self.bytes += size_of_val(&self.origins[..]) + OVERHEAD;
+            self.bytes += self.origins.len() * size_of::<Point>() + OVERHEAD;
         }
         self.bytes <= BUDGET
     }
