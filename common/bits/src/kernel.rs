@@ -106,18 +106,20 @@ impl Steps<'_> {
         let Self { cells, mut phase, mut count, stop, .. } = self;
         let size = Size { bands: BANDS, strips: STRIPS };
         let cells = &mut cells[..BANDS * STRIPS];
-        let mut local = [[Block::default(); BANDS]; UNROLLED_STRIPS + 1];
-        copy(simd, cells, local.as_flattened_mut());
         loop {
-            (phase, count) = (phase.next(), count - 1);
-            step_unrolled::<S, BANDS, STRIPS>(simd, &mut local, open.strips(simd, phase, size));
-            // Registers cannot be indexed, so the exact test needs the cells back in memory.
-            if count == 0 || stop.may_be_due(simd, local.as_flattened(), size) {
-                std::hint::cold_path();
-                copy(simd, local.as_flattened(), cells);
-                if count == 0 || stop.is_due(simd, cells, size) {
-                    return count;
+            let mut local = [[Block::default(); BANDS]; UNROLLED_STRIPS + 1];
+            copy(simd, cells, local.as_flattened_mut());
+            loop {
+                (phase, count) = (phase.next(), count - 1);
+                step_unrolled::<S, BANDS, STRIPS>(simd, &mut local, open.strips(simd, phase, size));
+                if count == 0 || stop.may_be_due(simd, local.as_flattened(), size) {
+                    break;
                 }
+            }
+            // Registers cannot be indexed, so the exact test needs the cells back in memory.
+            copy(simd, local.as_flattened(), cells);
+            if count == 0 || stop.is_due(simd, cells, size) {
+                return count;
             }
         }
     }

@@ -39,8 +39,8 @@ impl Vertical {
         for (index, list) in lists.chunks_mut(length).enumerate() {
             let (strip, obstacles) = (index / 2, [up, down][index % 2]);
             list[..bands].copy_from_slice(&obstacles.blocks[strip * bands..][..bands]);
-            dispatch!(level, simd => move_up(simd, list, shape, rows));
         }
+        dispatch!(level, simd => move_up(simd, &mut lists, shape, rows));
         Self { open, lists, period: rows.len(), rows: (0..bands).map(rows_in).collect() }
     }
 
@@ -67,22 +67,23 @@ impl Vertical {
 
     /// The same for the whole grid, at each time in the period.
     pub fn table(&self, level: Level) -> Vec<Block> {
-        let mut table = vec![Block::default(); self.period * self.open.shape.blocks()];
-        dispatch!(level, simd => self.fill(simd, &mut table));
+        let mut table = self.open.blocks[..self.open.shape.blocks()].repeat(self.period);
+        dispatch!(level, simd => self.remove_from(simd, &mut table));
         table
     }
 
     #[inline(always)]
-    fn fill<S: Simd>(&self, simd: S, table: &mut [Block]) {
-        let Shape { strips, bands, .. } = self.open.shape;
+    fn remove_from<S: Simd>(&self, simd: S, table: &mut [Block]) {
+        let (Shape { strips, bands, .. }, period) = (self.open.shape, self.period);
         for strip in 0..strips {
             let (up, down) = self.lists(strip);
-            for (band, rows) in self.rows.iter().enumerate() {
-                let block = strip * bands + band;
-                let (open, rows) = (self.open.blocks[block], *rows);
-                let (up, down) = (up[band..].iter(), down[..=band + self.period].iter().rev());
-                for (grid, (up, down)) in table.chunks_exact_mut(strips * bands).zip(up.zip(down)) {
-                    grid[block].store(without(simd, &open, up, down, &rows));
+            for (band, &rows) in self.rows.iter().enumerate() {
+                let (up, down) = (&up[band..][..period], &down[band + 1..][..period]);
+                let mut block = strip * bands + band;
+                let open = table[block];
+                for (up, down) in up.iter().zip(down.iter().rev()) {
+                    table[block].store(without(simd, &open, up, down, &rows));
+                    block = block.wrapping_add(strips * bands);
                 }
             }
         }
@@ -101,19 +102,22 @@ fn without<S: Simd>(simd: S, open: &Block, up: &Block, down: &Block, rows: &Bloc
     open.load(simd) & !((up.load(simd) | down.load(simd)) & rows.load(simd))
 }
 
-/// Fills in a list, given the blocks for time 0 at its start.
+/// Fills in the lists, given the blocks for time 0 at the start of each.
 #[inline(always)]
-fn move_up<S: Simd>(simd: S, list: &mut [Block], shape: Shape, rows: &Range<usize>) {
+fn move_up<S: Simd>(simd: S, lists: &mut [Block], shape: Shape, rows: &Range<usize>) {
     let (top_band, top_mask) = shape.band_and_mask(rows.start);
     let (bottom_band, bottom_mask) = shape.band_and_mask(rows.end - 1);
     let (nothing, bottom_row) = (u8x32::splat(simd, 0), u8x32::splat(simd, bottom_mask));
+    // Each block waits for those just before it, so the lists take turns.
     for time in 0..rows.len() {
-        let blocks = &mut list[time..][..shape.bands + 1];
-        let in_top_row = (blocks[top_band].load(simd) & top_mask).simd_eq(top_mask);
-        let first_band = blocks[0].load(simd);
-        blocks[shape.bands].store(first_band >> 1);
-        // What leaves by the top row comes back in the bottom row.
-        let bottom = &mut blocks[1..][bottom_band];
-        bottom.store(bottom.load(simd) | in_top_row.select(bottom_row, nothing));
+        for list in lists.chunks_mut(shape.bands + rows.len()) {
+            let blocks = &mut list[time..][..shape.bands + 1];
+            let in_top_row = (blocks[top_band].load(simd) & top_mask).simd_eq(top_mask);
+            let first_band = blocks[0].load(simd);
+            blocks[shape.bands].store(first_band >> 1);
+            // What leaves by the top row comes back in the bottom row.
+            let bottom = &mut blocks[1..][bottom_band];
+            bottom.store(bottom.load(simd) | in_top_row.select(bottom_row, nothing));
+        }
     }
 }
