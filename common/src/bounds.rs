@@ -54,6 +54,9 @@ impl Bounds {
     #[inline]
     pub fn points(self) -> impl Iterator<Item = Point> {
         let Self { min, max } = self;
-        (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| Point::new(x, y)))
+        // A `for` loop steps through a half-open range faster, but `max.x + 1` may overflow.
+        let width = if min.x <= max.x { max.x.abs_diff(min.x).saturating_add(1) } else { 0 };
+        let row = move |y| (0..width).map(move |x| Point::new(min.x.wrapping_add_unsigned(x), y));
+        (min.y..=max.y).flat_map(row)
     }
 }

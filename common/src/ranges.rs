@@ -17,6 +17,18 @@ use num_traits::PrimInt;
 /// assert!(taken.without(4..).iter().eq([0..=3]));
 /// assert_eq!(taken.gaps(..), Ranges::of(10..250));
 /// ```
+///
+/// The compiler cannot work out a range's type from the set's, so name it when you read one:
+///
+/// ```
+/// let input = common::Input::new("3-5\n4-9");
+/// let shifts = input.parse_lines(&input, |line| {
+///     let (first, last): (u32, u32) = input.scan(line, "{}-{}")?;
+///     Ok(first..=last)
+/// })?;
+/// assert_eq!(common::Ranges::<u32>::from_iter(shifts).len(), 7);
+/// # anyhow::Ok(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Ranges<T> {
     /// The first and last number of each range, in order, with a gap between any two ranges.

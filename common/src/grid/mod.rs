@@ -13,7 +13,7 @@ use crate::{Bounds, Point};
 /// ```
 /// use common::{Grid, Input, Point};
 ///
-/// let mut grid = Grid::parse(&Input::new("12\n34"), "a digit", |c| c.to_digit(10))?;
+/// let mut grid: Grid<u64> = Grid::parse_digits(&Input::new("12\n34"))?;
 /// grid[Point::new(1, 0)] += 5;
 /// assert_eq!(grid.to_string(), "17\n34");
 /// assert_eq!(grid.find(&3), Some(Point::new(0, 1)));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use common::{Frontier, Grid, GridState, Input, Point};
+use common::{Bounds, Frontier, Grid, GridState, Input, Point};
 use pathfinding::prelude::{astar_bag, dijkstra};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -183,6 +183,17 @@ proptest! {
         let count = |at| grid.neighbours8(at).filter(|&by| grid[by] > 0).count() as u8;
         let expected = Grid::from_fn(grid.width(), grid.height(), count);
         prop_assert_eq!(grid.neighbour_counts(|&cell| cell > 0), expected);
+    }
+
+    #[test]
+    fn the_points_of_bounds_match_two_loops(
+        corners in [0..4i64, 0..4, 0..4, 0..4],
+        origin in select(&[i64::MIN, -2, i64::MAX - 3]),
+    ) {
+        let [left, top, right, bottom] = corners.map(|offset| origin + offset);
+        let bounds = Bounds { min: Point::new(left, top), max: Point::new(right, bottom) };
+        let expected = (top..=bottom).flat_map(|y| (left..=right).map(move |x| Point::new(x, y)));
+        prop_assert!(bounds.points().eq(expected));
     }
 
     #[test]
