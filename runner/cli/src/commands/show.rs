@@ -1,5 +1,6 @@
 //! `show`: any day's frames, as text, playback or a GIF.
 
+use std::fs;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::{self, Path, PathBuf};
@@ -119,11 +120,12 @@ fn ensure_writable(path: &Path) -> Result<()> {
         let is_new = !path.try_exists()? && !path.to_string_lossy().ends_with(path::is_separator);
         ensure!(is_new || path.is_file(), "it is not a regular file");
         let target = path.canonicalize().or_else(|_| path::absolute(path))?;
-        let folder = target.parent().unwrap_or(&target);
-        // The error's own text would name the temporary file.
-        Ok(tempfile::tempfile_in(folder).map_err(|error| io::Error::from(error.kind()))?)
+        // The error's own text would name the temporary folder.
+        let scratch = tempfile::tempdir_in(target.parent().unwrap_or(&target))
+            .map_err(|error| io::Error::from(error.kind()))?;
+        Ok(fs::write(scratch.path().join(target.file_name().unwrap_or_default()), "")?)
     };
-    probe().map(drop).with_context(|| format!("cannot write {}", path.display()))
+    probe().with_context(|| format!("cannot write {}", path.display()))
 }
 
 fn write_gif(frames: &mut ShownFrames, path: &Path) -> Result<()> {

@@ -90,7 +90,7 @@ fn waiting_for_another_runner_says_so() {
     let (mut child, line) = start(&site, &sandbox, FETCH);
     assert!(line.contains("waiting for another runner"), "{line}");
     assert_eq!(site.requests(), [""; 0]);
-    lock.unlock().unwrap();
+    drop(lock);
     assert!(in_time(move || child.wait()).unwrap().success());
 }
 
