@@ -120,7 +120,8 @@ fn ensure_writable(path: &Path) -> Result<()> {
         let is_new = !path.try_exists()? && !path.to_string_lossy().ends_with(path::is_separator);
         ensure!(is_new || path.is_file(), "it is not a regular file");
         let target = path.canonicalize().or_else(|_| path::absolute(path))?;
-        // The error's own text would name the temporary folder.
+        // Inside a folder of our own, the name itself can be tried: a system may forbid it.
+        // The error's own text would name that folder.
         let scratch = tempfile::tempdir_in(target.parent().unwrap_or(&target))
             .map_err(|error| io::Error::from(error.kind()))?;
         Ok(fs::write(scratch.path().join(target.file_name().unwrap_or_default()), "")?)
