@@ -14,8 +14,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
       - run: rustup override set 1.95
       - run: cargo run -p runner -- 2022 24
       - run: cargo test --workspace

@@ -11,10 +11,10 @@
 use std::path::Path;
 
 use crate::picture::Frame;
-use crate::{Input, Part, Puzzle, solver_of};
+use crate::{Day, Input, Part, Puzzle};
 
 /// Panics unless the day gives every answer in its `examples.toml`, and every outcome in its
-/// `tests/cases/expected.tsv`. Both files are optional, but files in `tests/cases/` need the table.
+/// `tests/cases/expected.tsv`. That folder is optional, but files in it need the table.
 /// An example passes a part that is not written yet, unless `examples.toml` says `solved = true`.
 ///
 /// The table's heading starts with `file`. Each other row has a file's name and an outcome for
@@ -23,7 +23,7 @@ use crate::{Input, Part, Puzzle, solver_of};
 #[track_caller]
 pub fn check<P: Puzzle + 'static>() {
     // Cargo runs a crate's tests in the crate's folder.
-    let mistakes = bridge::host::mistakes(&solver_of::<P>(), Path::new("."));
+    let mistakes = bridge::host::mistakes(&Day::of::<P>().solver(), Path::new("."));
     assert!(mistakes.is_empty(), "{}", mistakes.join("\n"));
 }
 
@@ -45,7 +45,8 @@ pub fn last_frame<P: Puzzle + 'static>(part: Part) -> Frame {
 
 #[track_caller]
 fn parsed_for<P: Puzzle + 'static>(part: Part) -> P {
-    let examples = solver_of::<P>().examples().unwrap_or_else(|error| panic!("{}", error.report()));
+    let examples =
+        Day::of::<P>().solver().examples().unwrap_or_else(|error| panic!("{}", error.report()));
     let text = &examples.tasks(&[part], None)[0][0].text;
     let puzzle = P::parse(&Input::of(text)).expect("the example parses");
     text.check_settings().unwrap_or_else(|error| panic!("{}", error.report()));

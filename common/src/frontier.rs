@@ -67,18 +67,18 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
     where
         Next: IntoIterator<Item = State>,
     {
-        self.steps += 1;
         if self.revisits {
             self.visited.clear();
         }
         let mut next = Vec::new();
         for (index, (state, _)) in self.layer.iter().enumerate() {
-            for successor in successors(state, self.steps) {
+            for successor in successors(state, self.steps + 1) {
                 if self.visited.insert(successor.clone()) {
                     next.push((successor, index));
                 }
             }
         }
+        self.steps += usize::from(!next.is_empty());
         let previous = std::mem::replace(&mut self.layer, next);
         if let Some(earlier) = &mut self.earlier {
             earlier.push(previous);
@@ -130,7 +130,7 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
     }
 
     /// Runs the search to its end, and gives the fewest steps to each state from the current
-    /// layer on. Afterwards [`Frontier::steps`] is the number of the last layer that held any.
+    /// layer on.
     ///
     /// Steps are `usize`, like the length of a route. Cast them `as u64` to add them to costs.
     ///
@@ -149,22 +149,16 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
         Next: IntoIterator<Item = State>,
     {
         let mut distances = FxHashMap::default();
-        let mut farthest = self.steps;
         while !self.layer.is_empty() {
-            farthest = self.steps;
             for state in self.layer() {
-                distances.entry(state.clone()).or_insert(farthest);
+                distances.entry(state.clone()).or_insert(self.steps);
             }
             self.advance(&mut successors);
         }
-        self.steps = farthest;
         distances
     }
 
-    /// How many steps have been taken.
-    ///
-    /// When [`Frontier::advance`] or [`Frontier::find`] runs out of states, the step that found
-    /// nothing counts too. For the distance to the farthest state, run [`Frontier::distances`].
+    /// The distance reached: the number of the last layer that held a state.
     pub fn steps(&self) -> usize {
         self.steps
     }
@@ -224,7 +218,7 @@ mod tests {
         assert_eq!(search.path_to(&4), Some(vec![0, 2, 4]));
         assert_eq!(search.path_to(&0), Some(vec![0]));
         assert_eq!(search.path_to(&3), None);
-        assert_eq!(search.steps(), 3, "released programs subtract the empty step themselves");
+        assert_eq!(search.steps(), 2);
     }
 
     #[test]

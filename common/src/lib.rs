@@ -62,7 +62,7 @@ pub use ranges::Ranges;
 pub use remainders::chinese_remainder;
 pub use rustc_hash::{FxHashMap, FxHashSet};
 pub use search::{Cheapest, GridState};
-pub use serve::{serve, solver_of};
+pub use serve::{Day, serve};
 
 /// Runs the manual's code with the other examples. No other build reads the page, which is not
 /// part of the package.

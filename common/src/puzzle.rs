@@ -17,6 +17,7 @@ use crate::{Answer, Failure, Input, Part};
 ///     const DAY: u8 = 1;
 ///     const TITLE: &str = "Ledger";
 ///     const EXAMPLE: &str = "3\n4\n";
+///     const EXAMPLES: &str = "[[example]]\npart1 = 7";
 ///
 ///     fn parse(input: &Input) -> Result<Self> {
 ///         Ok(Self(input.lines().map(|line| input.number(line)).collect::<Result<_, _>>()?))
@@ -27,7 +28,7 @@ use crate::{Answer, Failure, Input, Part};
 ///     }
 /// }
 ///
-/// assert_eq!(Ledger::parse(&Input::example(Ledger::EXAMPLE))?.part1()?, "7");
+/// assert_eq!(Ledger::parse(&Input::new(Ledger::EXAMPLE))?.part1()?, "7");
 /// # anyhow::Ok(())
 /// ```
 pub trait Puzzle: Sized {
@@ -39,10 +40,8 @@ pub trait Puzzle: Sized {
     const TITLE: &str;
     /// A small input, which is run when there is no real one.
     const EXAMPLE: &str;
-    /// The example for part 2, where the puzzle gives a different one.
-    const EXAMPLE_2: &str = Self::EXAMPLE;
     /// The text of `examples.toml`, which gives the examples' answers and any further examples.
-    const EXAMPLES: &str = "";
+    const EXAMPLES: &str;
 
     /// Reads and checks the input. A [`ParseError`](crate::ParseError) is reported as bad input.
     fn parse(input: &Input) -> Result<Self>;

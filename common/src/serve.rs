@@ -20,22 +20,32 @@ use crate::{Answer, Input, Part, Puzzle};
 /// # }
 /// ```
 pub fn serve<P: Puzzle + 'static>() {
-    match bridge::host::main(&solver_of::<P>()) {
+    match bridge::host::main(&Day::of::<P>().solver()) {
         0 => {}
         status => process::exit(status.into()),
     }
 }
 
-#[doc(hidden)]
-pub const fn solver_of<P: Puzzle + 'static>() -> Solver {
-    Solver {
-        year: P::YEAR,
-        day: P::DAY,
-        name: type_name::<P>,
-        title: P::TITLE,
-        example_txt: [P::EXAMPLE, P::EXAMPLE_2],
-        examples_toml: P::EXAMPLES,
-        parse: |text| Ok(Box::new(Adapter(P::parse(&Input::of(text))?))),
+/// Any [`Puzzle`], as `runner/src/days.rs` lists it.
+pub struct Day(Solver);
+
+impl Day {
+    /// The day that `P` solves.
+    pub const fn of<P: Puzzle + 'static>() -> Self {
+        Self(Solver {
+            year: P::YEAR,
+            day: P::DAY,
+            name: type_name::<P>,
+            title: P::TITLE,
+            example_txt: P::EXAMPLE,
+            examples_toml: P::EXAMPLES,
+            parse: |text| Ok(Box::new(Adapter(P::parse(&Input::of(text))?))),
+        })
+    }
+
+    /// The form that the command line takes, since that does not depend on this crate.
+    pub fn solver(&self) -> Solver {
+        self.0
     }
 }
 

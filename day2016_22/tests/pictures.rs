@@ -14,7 +14,7 @@ fn whole_solution(text: &str) -> Result<String> {
 
 #[test]
 fn the_example_is_drawn() -> Result<()> {
-    let day = GridComputing::parse(&Input::example(GridComputing::EXAMPLE))?;
+    let day = GridComputing::parse(&Input::new(GridComputing::EXAMPLE))?;
     insta::assert_snapshot!("example", day.picture());
     insta::assert_snapshot!("example_solution", whole_solution(GridComputing::EXAMPLE)?);
     Ok(())

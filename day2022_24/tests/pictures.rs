@@ -4,7 +4,7 @@ use common::{Input, Part, Puzzle};
 use day2022_24::BlizzardBasin;
 
 fn example() -> Result<BlizzardBasin> {
-    BlizzardBasin::parse(&Input::example(BlizzardBasin::EXAMPLE))
+    BlizzardBasin::parse(&Input::new(BlizzardBasin::EXAMPLE))
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Every day, a line each, in order. `runner new` adds to this list.
 
-use harness::Day;
+use common::Day;
 
 #[rustfmt::skip]
 pub const DAYS: &[Day] = &[

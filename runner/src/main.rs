@@ -1,7 +1,8 @@
-//! The harness, with every day linked in.
+//! The command line, with every day linked in.
 
 mod days;
 
 fn main() -> std::process::ExitCode {
-    harness::run(harness::Days::Linked(days::DAYS))
+    let solvers: Vec<_> = days::DAYS.iter().map(common::Day::solver).collect();
+    cli::run(Some(&solvers))
 }

@@ -72,8 +72,6 @@ impl<T: Copy + Into<Cell>> From<&T> for Cell {
 
 /// What decides a cell's colours: what it stands for, a colour by name, or a [`Role::level`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[rustfmt::skip]
 pub enum Role {
     /// Nothing of note.
     Ground,
@@ -111,27 +109,62 @@ pub enum Role {
     /// White.
     White,
 
-    // One variant with a number in it would stop `role as u8` from compiling.
-    #[doc(hidden)] Level0, #[doc(hidden)] Level1, #[doc(hidden)] Level2, #[doc(hidden)] Level3,
-    #[doc(hidden)] Level4, #[doc(hidden)] Level5, #[doc(hidden)] Level6, #[doc(hidden)] Level7,
-    #[doc(hidden)] Level8, #[doc(hidden)] Level9, #[doc(hidden)] Level10, #[doc(hidden)] Level11,
-    #[doc(hidden)] Level12, #[doc(hidden)] Level13, #[doc(hidden)] Level14, #[doc(hidden)] Level15,
+    /// A place on the ramp, from [`Role::level`].
+    Level(Level),
+}
+
+/// A step of the ramp, from 0 to 15.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Level(u8);
+
+/// The step as a number, for the palette.
+impl From<Level> for usize {
+    fn from(level: Level) -> Self {
+        level.0.into()
+    }
+}
+
+const TOP_LEVEL: u8 = 15;
+
+/// Every role, at its [`role_number`].
+#[rustfmt::skip]
+pub const ROLES: [Role; 33] = {
+    use Role::*;
+    const fn level(step: u8) -> Role { Level(self::Level(step)) }
+    [
+        Ground, Wall, Hazard, Reached, Trail, Mover, Prize, Target,
+        Red, Orange, Yellow, Green, Sky, Blue, Purple, Grey, White,
+        level(0), level(1), level(2), level(3), level(4), level(5), level(6), level(7),
+        level(8), level(9), level(10), level(11), level(12), level(13), level(14), level(15),
+    ]
+};
+
+/// Its place in [`ROLES`], which is how frames are stored and sent.
+#[inline]
+pub const fn role_number(role: Role) -> u8 {
+    match role {
+        Role::Ground => 0,
+        Role::Wall => 1,
+        Role::Hazard => 2,
+        Role::Reached => 3,
+        Role::Trail => 4,
+        Role::Mover => 5,
+        Role::Prize => 6,
+        Role::Target => 7,
+        Role::Red => 8,
+        Role::Orange => 9,
+        Role::Yellow => 10,
+        Role::Green => 11,
+        Role::Sky => 12,
+        Role::Blue => 13,
+        Role::Purple => 14,
+        Role::Grey => 15,
+        Role::White => 16,
+        Role::Level(Level(step)) => 17 + step,
+    }
 }
 
 impl Role {
-    /// Every role, at the index `role as usize`.
-    #[doc(hidden)]
-    #[rustfmt::skip]
-    pub const ALL: &[Self] = {
-        use Role::*;
-        &[
-            Ground, Wall, Hazard, Reached, Trail, Mover, Prize, Target,
-            Red, Orange, Yellow, Green, Sky, Blue, Purple, Grey, White,
-            Level0, Level1, Level2, Level3, Level4, Level5, Level6, Level7,
-            Level8, Level9, Level10, Level11, Level12, Level13, Level14, Level15,
-        ]
-    };
-
     /// The colour of `value` on a ramp of 16, from dark purple at the start of `range` to bright
     /// yellow at its end. A value outside the range takes the nearer end. It takes any integers.
     ///
@@ -152,8 +185,7 @@ impl Role {
     /// `fraction` is from 0 to 1.
     #[inline]
     const fn on_ramp(fraction: f64) -> Self {
-        let (lowest, highest) = (Self::Level0 as usize, Self::Level15 as usize);
-        Self::ALL[lowest + (fraction * (highest - lowest) as f64).round() as usize]
+        Self::Level(Level((fraction * TOP_LEVEL as f64).round() as u8))
     }
 
     /// For a glyph that comes with no role.

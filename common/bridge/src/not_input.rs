@@ -1,7 +1,5 @@
 //! What gets saved in place of an input.
 
-use http::StatusCode;
-
 /// What `text` is, if it is something that gets saved in place of an input.
 pub fn what_else(text: &str) -> Option<&'static str> {
     const TAGS: [&str; 6] = ["<!doctype", "<html", "<head", "<body", "<title", "<h1"];
@@ -29,13 +27,22 @@ pub fn what_else(text: &str) -> Option<&'static str> {
 
 /// Such as `404 not found`, `404: page not found` or `internal server error`.
 fn is_http_error(line: &str) -> bool {
-    (400..600).any(|code| {
-        let reason = StatusCode::from_u16(code).ok().and_then(|status| status.canonical_reason());
-        let Some(reason) = reason.map(str::to_lowercase) else { return false };
-        // One word alone, such as `gone`, could be a puzzle's key.
-        let is_phrase = line == reason && reason.contains(' ');
-        is_phrase || line.contains(&code.to_string()) && line.ends_with(&format!(" {reason}"))
-    })
+    const REASONS: [&str; 9] = [
+        "bad request",
+        "unauthorized",
+        "forbidden",
+        "not found",
+        "too many requests",
+        "internal server error",
+        "bad gateway",
+        "service unavailable",
+        "gateway timeout",
+    ];
+    let is_code = |word: &str| word.parse().is_ok_and(|code: u16| (400..600).contains(&code));
+    let has_code = line.split([' ', ':']).any(is_code);
+    // One word alone, such as `forbidden`, could be a puzzle's key.
+    let is_phrase = line.contains(' ') && REASONS.contains(&line);
+    is_phrase || has_code && REASONS.iter().any(|reason| line.ends_with(reason))
 }
 
 #[cfg(test)]
@@ -47,7 +54,7 @@ mod tests {
         let errors =
             ["404 Not Found\n", "404 page not found", "502: Bad Gateway", "Internal Server Error"];
         assert_eq!(errors.map(|text| what_else(text).is_some()), [true; 4]);
-        let inputs = ["404", "404 500 12", "gone", "410 players", "404 Not Found\n200 OK"];
+        let inputs = ["404", "404 500 12", "forbidden", "410 players", "404 Not Found\n200 OK"];
         assert_eq!(inputs.map(what_else), [None; 5]);
     }
 }

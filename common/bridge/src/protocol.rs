@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::examples::Examples;
-use crate::{Cell, Diagnostic, Part, Role, Text};
+use crate::{Cell, Diagnostic, Part, ROLES, Text, role_number};
 
 /// The first argument of a process that is to answer requests.
 pub const SERVE_FLAG: &str = "--serve-day";
@@ -31,6 +31,8 @@ pub enum Request {
     Frame(usize),
     /// Gives the optional list of moves.
     Moves,
+    /// Has no reply: the process exits in good order, so that a profiler can write its file.
+    Exit,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -85,7 +87,7 @@ mod cells_as_text {
 
     pub fn serialize<S: Serializer>(cells: &[Cell], serializer: S) -> Result<S::Ok, S::Error> {
         let glyphs: String = cells.iter().map(|cell| cell.glyph).collect();
-        let roles: String = cells.iter().map(|cell| char::from(cell.role as u8)).collect();
+        let roles: String = cells.iter().map(|cell| char::from(role_number(cell.role))).collect();
         (glyphs, roles).serialize(serializer)
     }
 
@@ -94,7 +96,7 @@ mod cells_as_text {
     }
 
     fn cells(glyphs: &str, roles: &str) -> Vec<Cell> {
-        let roles = roles.bytes().map(|number| Role::ALL[usize::from(number)]);
+        let roles = roles.bytes().map(|number| ROLES[usize::from(number)]);
         glyphs.chars().zip(roles).map(|(glyph, role)| Cell::new(glyph, role)).collect()
     }
 }

@@ -14,9 +14,7 @@ pub struct Solver {
     /// The path of the type that implements it.
     pub name: fn() -> &'static str,
     pub title: &'static str,
-    /// `example.txt`, for each part.
-    pub example_txt: [&'static str; 2],
-    /// Empty if the day has none.
+    pub example_txt: &'static str,
     pub examples_toml: &'static str,
     pub parse: fn(&Text) -> Result<Box<dyn Parsed>>,
 }

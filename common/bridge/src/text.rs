@@ -25,8 +25,7 @@ pub fn clean(bytes: &[u8]) -> String {
 pub struct Text {
     /// As [`clean`] leaves it.
     pub cleaned: Arc<String>,
-    /// An example's, which may be none. Any other input has `None`.
-    pub(crate) settings: Option<Arc<[Setting]>>,
+    pub(crate) settings: Arc<[Setting]>,
 }
 
 /// One entry of an example's `settings`. It remembers being read, so that a misspelt name or a
@@ -44,20 +43,11 @@ pub(crate) struct Setting {
 
 impl Text {
     pub fn new(cleaned: String) -> Self {
-        Self { cleaned: cleaned.into(), settings: None }
-    }
-
-    /// An example with no settings.
-    pub fn example(cleaned: String) -> Self {
-        Self { cleaned: cleaned.into(), settings: Some(Arc::default()) }
-    }
-
-    pub fn is_example(&self) -> bool {
-        self.settings.is_some()
+        Self { cleaned: cleaned.into(), settings: Arc::default() }
     }
 
     pub fn setting<T: FromStr<Err: Display>>(&self, name: &str) -> Option<T> {
-        let setting = self.settings().iter().find(|setting| setting.name == name)?;
+        let setting = self.settings.iter().find(|setting| setting.name == name)?;
         let value = setting.value.parse::<T>().map_err(|why| why.to_string());
         setting.outcome.get_or_init(|| value.as_ref().map(|_| ()).map_err(String::clone));
         value.ok()
@@ -65,7 +55,7 @@ impl Text {
 
     /// Fails unless each setting has been read, as a type that it fits.
     pub fn check_settings(&self) -> Result<(), Diagnostic> {
-        for Setting { name, value, place, outcome } in self.settings() {
+        for Setting { name, value, place, outcome } in self.settings.iter() {
             let why = match outcome.get() {
                 Some(Ok(())) => continue,
                 Some(Err(why)) => format!("the setting `{name}` cannot be {value}: {why}"),
@@ -78,12 +68,7 @@ impl Text {
 
     /// Whether one parse will do for both.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        let settings = |text: &Self| text.settings.as_ref().map(|all| Arc::as_ptr(all).addr());
-        self.cleaned == other.cleaned && settings(self) == settings(other)
-    }
-
-    pub(crate) fn settings(&self) -> &[Setting] {
-        self.settings.as_deref().unwrap_or_default()
+        self.cleaned == other.cleaned && Arc::ptr_eq(&self.settings, &other.settings)
     }
 }
 

@@ -38,18 +38,8 @@ impl Input {
         Self { text: Text::new(clean(bytes.as_ref())) }
     }
 
-    /// Like [`Input::new`], but marked as the puzzle's example.
-    pub fn example(text: &str) -> Self {
-        Self { text: Text::example(clean(text.as_bytes())) }
-    }
-
     pub(crate) fn of(text: &Text) -> Self {
         Self { text: text.clone() }
-    }
-
-    /// Whether this is the example, for which some puzzles use smaller constants.
-    pub fn is_example(&self) -> bool {
-        self.text.is_example()
     }
 
     /// A constant that examples shrink: the value that `examples.toml` gives `name` for this

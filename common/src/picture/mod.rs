@@ -12,6 +12,7 @@
 //! #   const DAY: u8 = 3;
 //! #   const TITLE: &str = "Walk";
 //! #   const EXAMPLE: &str = "";
+//! #   const EXAMPLES: &str = "";
 //! #   fn parse(_: &Input) -> Result<Self> { Ok(Self) }
 //!     fn part1(&self) -> Result<Answer> {
 //!         let (mut at, mut visited) = (Point::ZERO, Vec::new());

@@ -1,7 +1,7 @@
 //! A frame's cells while it is recorded: a rectangle that lies anywhere on the plane, and grows to
 //! hold what is drawn on it.
 
-use bridge::{Cell, Role};
+use bridge::{Cell, ROLES, Role, role_number};
 
 use crate::{Bounds, Failure, Grid, Point};
 
@@ -17,12 +17,12 @@ impl PackedCell {
 
     #[inline]
     pub const fn new(cell: Cell) -> Self {
-        Self((cell.glyph as u32) << 8 | cell.role as u32)
+        Self((cell.glyph as u32) << 8 | role_number(cell.role) as u32)
     }
 
     fn cell(self) -> Cell {
         let glyph = char::from_u32(self.0 >> 8).expect("it was packed from a char");
-        Cell::new(glyph, Role::ALL[self.0 as usize & 0xff])
+        Cell::new(glyph, ROLES[self.0 as usize & 0xff])
     }
 }
 

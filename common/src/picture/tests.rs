@@ -3,6 +3,7 @@ use std::sync::Barrier;
 use std::thread;
 
 use anyhow::{Result, anyhow};
+use bridge::{ROLES, role_number};
 
 use super::recorder::MAX_FRAMES;
 use super::{Animation, Cell, Role, draw_only_every, record, watch};
@@ -30,7 +31,7 @@ fn frames_come_back_in_any_order_on_one_rectangle() {
         let mut scatter = |reach: i64| -> Vec<(Point, Cell)> {
             let cell = |_| {
                 let at = Point::new(random.i64(-reach..=reach), random.i64(-reach..=9));
-                (at, Cell::new(random.char(..), *random.choice(Role::ALL).unwrap()))
+                (at, Cell::new(random.char(..), *random.choice(&ROLES).unwrap()))
             };
             (0..reach % 7 * 9).map(cell).collect()
         };
@@ -189,12 +190,12 @@ fn threads_record_apart() {
 
 #[test]
 fn roles_are_listed_in_order() {
-    assert!(Role::ALL.iter().map(|&role| role as usize).eq(0..=Role::Level15 as usize));
+    assert!(ROLES.map(role_number).into_iter().eq(0..ROLES.len() as u8));
 }
 
 #[test]
 fn a_level_spans_the_ramp_for_any_range() {
-    let ramp = &Role::ALL[Role::Level0 as usize..];
+    let ramp = &ROLES[ROLES.len() - 16..];
     assert!((0..=15).map(|n| Role::level(n, 0..=15)).eq(ramp.iter().copied()));
     assert_eq!([-9, 99].map(|n| Role::level(n, 0..=9)), [ramp[0], ramp[15]]);
     assert_eq!(Role::level(i64::MAX, i64::MIN..=i64::MAX), ramp[15]);

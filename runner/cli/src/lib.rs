@@ -8,15 +8,16 @@
 //! | `worker` | Finds, builds, starts and stops a day's process |
 //! | `store` | The workspace, the inputs, and what is remembered about them |
 //! | `site` | Requests and replies |
-//! | `event`, `prose`, `calendar`, `usage` | What they all speak of |
+//! | `calendar`, `job_control`, `prose`, `subject`, `usage` | What they share |
 
 mod calendar;
 mod commands;
-mod event;
+mod job_control;
 mod output;
 mod prose;
 mod site;
 mod store;
+mod subject;
 mod usage;
 mod worker;
 
@@ -24,11 +25,11 @@ use std::process::ExitCode;
 
 use bridge::Solver;
 
-pub use calendar::Date;
 use worker::Catalogue;
 
 /// Carries out the process's command line, on the `linked` days or else on the workspace's folders.
 pub fn run(linked: Option<&[Solver]>) -> ExitCode {
+    usage::set_command(if linked.is_some() { "runner" } else { "cargo day" });
     let days = linked.map_or(Catalogue::Folders, Catalogue::Linked);
     days.serve_if_asked().unwrap_or_else(|| commands::run(days))
 }

@@ -1,7 +1,20 @@
-//! Wrong usage, which exits with status 2.
+//! How the user starts this program, and the error for starting it wrongly.
 
 use std::fmt::{self, Display};
+use std::sync::OnceLock;
 
+static COMMAND: OnceLock<&str> = OnceLock::new();
+
+pub fn set_command(name: &'static str) {
+    COMMAND.get_or_init(|| name);
+}
+
+/// `cargo day` or `runner`, for a hint to name.
+pub fn command() -> &'static str {
+    COMMAND.get().unwrap_or(&"runner")
+}
+
+/// Wrong usage, which exits with status 2.
 #[derive(Debug)]
 pub struct Usage(pub String);
 

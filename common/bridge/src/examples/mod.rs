@@ -7,24 +7,18 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Diagnostic, Part, Text, clean};
+use crate::{Diagnostic, Part, Text, clean};
 use copies::{is_copy, resembles};
 
 /// Follows what `new --fetch` writes into `examples.toml`, as a comment.
 pub const GUESS_COMMENT: &str = "a guess from the puzzle's page";
 
-/// For a day whose `examples.toml` is not built in.
-pub const UNUSED_FILE: &str = "examples.toml is not used until `impl Puzzle` has: \
-                               const EXAMPLES: &str = include_str!(\"../examples.toml\");";
-
 #[derive(Serialize, Deserialize)]
 pub struct Examples {
     /// Never empty: a file with no `[[example]]` stands for `example.txt`, with no answers.
     listed: Vec<Example>,
-    /// For each part. It is an example even if the file does not list it.
-    example_txt: [Arc<String>; 2],
-    /// Whether the day has an `examples.toml` built in.
-    pub has_file: bool,
+    /// It is an example even if the file does not list it.
+    example_txt: Arc<String>,
     /// Whether the file says that every part is written.
     pub is_solved: bool,
 }
@@ -59,40 +53,7 @@ pub struct Task {
     pub expected: Option<Expected>,
 }
 
-/// How a task went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grade {
-    Right,
-    /// It has no answer to give, and did not fail.
-    Unchecked,
-    /// It has an answer to give, and the part is not written yet.
-    Unwritten,
-    Wrong,
-    Failed,
-}
-
-impl Grade {
-    /// Whether the part is ready for the real input.
-    pub fn passes(self) -> bool {
-        matches!(self, Self::Right | Self::Unchecked)
-    }
-
-    pub fn is_failure(self) -> bool {
-        matches!(self, Self::Wrong | Self::Failed)
-    }
-}
-
 impl Task {
-    pub fn grade(&self, result: &Result<Answer, Diagnostic>) -> Grade {
-        match (result, &self.expected) {
-            (Err(error), _) if error.is_failure() => Grade::Failed,
-            (_, None) => Grade::Unchecked,
-            (Err(_), Some(_)) => Grade::Unwritten,
-            (Ok(answer), Some(expected)) if answer.agrees_with(&expected.answer) => Grade::Right,
-            (Ok(_), Some(_)) => Grade::Wrong,
-        }
-    }
-
     pub fn expected_answer(&self) -> Option<&str> {
         self.expected.as_ref().map(|expected| &*expected.answer)
     }
@@ -119,11 +80,9 @@ impl Example {
 }
 
 impl Examples {
-    pub(crate) fn read(toml: &str, example_txt: [&str; 2]) -> Result<Self, Diagnostic> {
-        let toml = clean(toml.as_bytes());
-        let (listed, is_solved) = file::read(&toml)?;
-        let example_txt = example_txt.map(|text| Arc::new(clean(text.as_bytes())));
-        Ok(Self { listed, example_txt, has_file: !toml.is_empty(), is_solved })
+    pub(crate) fn read(toml: &str, example_txt: &str) -> Result<Self, Diagnostic> {
+        let (listed, is_solved) = file::read(&clean(toml.as_bytes()))?;
+        Ok(Self { listed, example_txt: clean(example_txt.as_bytes()).into(), is_solved })
     }
 
     pub fn count(&self) -> usize {
@@ -157,13 +116,10 @@ impl Examples {
     /// The tasks on a text from a file. A copy of an example runs as that example.
     pub fn tasks_on(&self, cleaned: String, parts: &[Part]) -> Vec<Task> {
         let is_example = self.include(&cleaned);
-        let mut text = Text::new(cleaned);
-        if self.example_txt.iter().any(|example| is_copy(&text.cleaned, example)) {
-            text.settings = Some(Arc::default());
-        }
+        let text = Text::new(cleaned);
         let mut tasks = Vec::new();
         for &part in parts {
-            let copies = self.listed.iter().filter(|e| is_copy(&text.cleaned, self.input(e, part)));
+            let copies = self.listed.iter().filter(|e| is_copy(&text.cleaned, self.input(e)));
             // One text is often listed once for each part, with other settings.
             tasks.push(match copies.min_by_key(|example| !example.is_for(part)) {
                 Some(example) => {
@@ -182,19 +138,19 @@ impl Examples {
     /// Whether `text` is one of the examples, however it was saved.
     pub fn include(&self, text: &str) -> bool {
         let inputs = self.listed.iter().filter_map(|example| example.input.as_ref());
-        let mut examples = inputs.chain(&self.example_txt);
+        let mut examples = inputs.chain([&self.example_txt]);
         examples.any(|example| is_copy(text, example) || resembles(text, example))
     }
 
-    fn input<'a>(&'a self, example: &'a Example, part: Part) -> &'a Arc<String> {
-        example.input.as_ref().unwrap_or(&self.example_txt[part as usize - 1])
+    fn input<'a>(&'a self, example: &'a Example) -> &'a Arc<String> {
+        example.input.as_ref().unwrap_or(&self.example_txt)
     }
 
     fn task(&self, example: &Example, part: Part) -> Task {
-        let cleaned = Arc::clone(self.input(example, part));
+        let cleaned = Arc::clone(self.input(example));
         Task {
             part,
-            text: Text { cleaned, settings: Some(Arc::clone(&example.settings)) },
+            text: Text { cleaned, settings: Arc::clone(&example.settings) },
             is_example: true,
             example: Some(example.number),
             expected: example.answers[part as usize - 1].clone(),
@@ -205,36 +161,22 @@ impl Examples {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ErrorKind;
 
     #[test]
     fn an_example_is_for_the_parts_that_it_answers_or_else_for_both() {
         let toml = "[[example]]\npart1 = '016'\n[[example]]\npart2 = 1_000\n[[example]]\n";
-        let all = Examples::read(toml, ["a", "b"]).unwrap().tasks(&Part::BOTH, None);
+        let all = Examples::read(toml, "a").unwrap().tasks(&Part::BOTH, None);
         let tasks = all.iter().flatten();
         let tasks = tasks.map(|t| (t.example.unwrap(), &**t.text.cleaned, t.expected_answer()));
         let expected =
-            [(1, "a", Some("016")), (2, "b", Some("1000")), (3, "a", None), (3, "b", None)];
+            [(1, "a", Some("016")), (2, "a", Some("1000")), (3, "a", None), (3, "a", None)];
         assert_eq!(tasks.collect::<Vec<_>>(), expected);
-    }
-
-    #[test]
-    fn each_result_has_one_grade() {
-        let examples = Examples::read("[[example]]\npart1 = 7", ["a"; 2]).unwrap();
-        let tasks = examples.tasks_on("a".into(), &Part::BOTH);
-        let error = |kind| Err(Diagnostic::new(kind, ""));
-        let results =
-            [Ok(7.into()), Ok(8.into()), error(ErrorKind::Unsolved), error(ErrorKind::Limit)];
-        let grades = |task: &Task| results.each_ref().map(|result| task.grade(result));
-        use Grade::*;
-        assert_eq!(grades(&tasks[0]), [Right, Wrong, Unwritten, Failed]);
-        assert_eq!(grades(&tasks[1]), [Unchecked, Unchecked, Unchecked, Failed]);
     }
 
     #[test]
     fn a_text_that_only_resembles_an_example_gets_neither_its_settings_nor_its_answer() {
         let toml = "[[example]]\npart1 = 7\nsettings = { size = 3 }";
-        let examples = Examples::read(toml, ["aB cd"; 2]).unwrap();
+        let examples = Examples::read(toml, "aB cd").unwrap();
         let run = |text: &str| {
             let task = examples.tasks_on(text.into(), &[Part::One]).remove(0);
             (task.is_example, task.text.setting::<u8>("size"), task.expected.is_some())

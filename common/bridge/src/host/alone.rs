@@ -1,15 +1,15 @@
 //! A day as an ordinary program, for debuggers and profilers: everything runs in this process.
 
 use std::ffi::OsString;
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::serve::timed;
 use super::stack;
-use crate::examples::{Grade, Task};
+use crate::event::{Event, Outcome, Source};
+use crate::examples::Task;
+use crate::print::{Stages, note, print_error, print_heading};
 use crate::protocol::Reply;
-use crate::{Answer, Diagnostic, ErrorKind, Part, Solver, inputs, printable, printable_lines};
+use crate::{Diagnostic, ErrorKind, Part, Solver, inputs};
 
 pub fn run(solver: &Solver, arguments: &[OsString]) -> u8 {
     let file = match arguments {
@@ -23,7 +23,7 @@ pub fn run(solver: &Solver, arguments: &[OsString]) -> u8 {
         }
     };
     let passed = stack::with_room((solver.name)(), || solve(solver, file));
-    if passed.inspect_err(complain).unwrap_or(false) { 0 } else { 1 }
+    if passed.inspect_err(print_error).unwrap_or(false) { 0 } else { 1 }
 }
 
 /// Says whether all went well.
@@ -33,78 +33,49 @@ fn solve(solver: &Solver, file: Option<&Path>) -> Result<bool, Diagnostic> {
     let real = inputs::path(&folder, solver.year, solver.day);
     if let Some(path) = file.map(PathBuf::from).or(inputs::is_present(&real).then(|| real.clone()))
     {
-        let name = path.display().to_string();
-        let text = inputs::read(&path).map_err(|error| Diagnostic::from(&error).at(&name))?;
+        let source = Source::of_path(&path);
+        let text = inputs::read(&path).map_err(|error| Diagnostic::from(&error).at(&source))?;
         if examples.include(&text) {
-            note(format_args!("{name} holds an example"));
+            note(format_args!("{source} holds an example"));
         }
-        return Ok(solve_tasks(solver, &name, &examples.tasks_on(text, &Part::BOTH)));
+        return Ok(solve_tasks(solver, &source, &examples.tasks_on(text, &Part::BOTH)));
     }
     note(format_args!("using the built-in example; a real input goes in {}", real.display()));
     let mut passed = true;
     for tasks in examples.tasks(&Part::BOTH, None) {
-        let name = format!("example {}", tasks[0].example.unwrap_or(1));
-        passed &= solve_tasks(solver, &name, &tasks);
+        passed &= solve_tasks(solver, &Source::Example(tasks[0].example), &tasks);
     }
     Ok(passed)
 }
 
-fn solve_tasks(solver: &Solver, name: &str, tasks: &[Task]) -> bool {
-    let Solver { year, day, title, .. } = solver;
-    say(printable(&format!("{year} day {day}: {title} ({name})")));
-    let mut passed = true;
+/// A closed pipe is passed over, so that the exit status still tells how the work went.
+fn solve_tasks(solver: &Solver, source: &Source, tasks: &[Task]) -> bool {
+    let _ = print_heading(format!("{} day {}", solver.year, solver.day), solver.title, source);
+    let (mut stages, mut passed) = (Stages::default(), true);
+    let mut report = |event: Event| {
+        passed &= !event.is_failure();
+        if let Some(error) = event.error() {
+            print_error(&error.clone().at(source));
+        }
+        let _ = stages.print(&event);
+    };
     for tasks in Task::by_text(tasks) {
         let Reply { result, time } = timed(|| solver.read(&tasks[0].text));
         let parsed = match result {
             Ok(parsed) => parsed,
             Err(error) => {
-                passed &= !error.is_failure();
-                complain(&error.at(name));
+                report(Event::Blocked { parts: Vec::new(), error, time });
                 continue;
             }
         };
-        say(format_args!("parse  {time:>9.1?}"));
+        report(Event::Parsed { summary: parsed.summary(), time });
         for task in tasks {
-            let Reply { result, time } = timed(|| parsed.solve(task.part));
-            passed &= !task.grade(&result).is_failure();
-            if !result.as_ref().is_err_and(|error| error.kind == ErrorKind::NotOffered) {
-                say(format_args!("part {} {time:>9.1?}  {}", task.part, describe(task, &result)));
-            }
-            if let Some(error) = result.err().filter(Diagnostic::is_failure) {
-                complain(&error.at(name));
+            let reply = timed(|| parsed.solve(task.part));
+            if !reply.result.as_ref().is_err_and(|error| error.kind == ErrorKind::NotOffered) {
+                report(Event::Finished(Outcome::new(task, reply)));
             }
         }
     }
+    let _ = stages.print_total();
     passed
-}
-
-fn describe(task: &Task, result: &Result<Answer, Diagnostic>) -> String {
-    let answer = match result {
-        Ok(answer) => answer,
-        Err(error) => return error.phrase().into(),
-    };
-    let grade = match (task.grade(result), task.expected_answer()) {
-        (Grade::Right, _) => "  right".into(),
-        (Grade::Wrong, Some(expected)) => format!("  wrong, expected {}", printable(expected)),
-        _ => String::new(),
-    };
-    let text = printable_lines(answer.text());
-    if text.contains('\n') {
-        format!("{}{grade}\n{text}", answer.letters().unwrap_or_default())
-    } else {
-        text + &grade
-    }
-}
-
-/// A closed pipe is passed over, so that the exit status still tells how the work went.
-fn say(line: impl Display) {
-    let _ = writeln!(io::stdout(), "{line}");
-}
-
-fn note(message: impl Display) {
-    let _ = writeln!(io::stderr(), "note: {}", printable(&message.to_string()));
-}
-
-fn complain(error: &Diagnostic) {
-    let _ = writeln!(io::stderr(), "error: {}", error.report());
 }

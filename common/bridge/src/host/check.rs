@@ -3,8 +3,10 @@
 use std::fs;
 use std::path::Path;
 
+use super::serve::timed;
 use super::stack;
-use crate::examples::{Examples, Grade, Task, UNUSED_FILE};
+use crate::event::Outcome;
+use crate::examples::{Examples, Task};
 use crate::{Answer, Diagnostic, ErrorKind, Part, Solver, clean};
 
 /// A line for each thing that the day in `folder` gets wrong.
@@ -12,10 +14,6 @@ pub fn mistakes(solver: &Solver, folder: &Path) -> Vec<String> {
     let check = || {
         let examples = solver.examples()?;
         let mut mistakes = wrong_examples(solver, &examples);
-        if !examples.has_file && folder.join("examples.toml").metadata().is_ok_and(|f| f.len() > 0)
-        {
-            mistakes.push(UNUSED_FILE.into());
-        }
         mistakes.extend(wrong_cases(solver, &examples, &folder.join("tests").join("cases"))?);
         Ok(mistakes)
     };
@@ -29,15 +27,14 @@ fn wrong_examples(solver: &Solver, examples: &Examples) -> Vec<String> {
     for task @ Task { part, text, example, .. } in &tasks {
         let Some(expected) = task.expected_answer() else {
             // Even with no answer to check, a setting can be misspelt.
-            if !text.settings().is_empty() && Diagnostic::catch(|| (solver.parse)(text)).is_ok() {
+            if !text.settings.is_empty() && Diagnostic::catch(|| (solver.parse)(text)).is_ok() {
                 mistakes.extend(text.check_settings().err().map(|error| error.report()));
             }
             continue;
         };
-        let result = solve(solver, task);
-        let grade = task.grade(&result);
-        if grade.is_failure() || grade == Grade::Unwritten && examples.is_solved {
-            let (number, actual) = (example.unwrap_or(1), describe(&result));
+        let outcome = Outcome::new(task, timed(|| solve(solver, task)));
+        if outcome.is_failure() || examples.is_solved && !outcome.passes() {
+            let (number, actual) = (example.unwrap_or(1), describe(&outcome.result));
             mistakes
                 .push(format!("example {number} part {part}: expected {expected}, got {actual}"));
         }
@@ -146,7 +143,7 @@ mod tests {
             day: 1,
             name: || "Length",
             title: "Length",
-            example_txt: ["abc"; 2],
+            example_txt: "abc",
             examples_toml,
             parse: |text| Ok(Box::new(Length(text.cleaned.len()))),
         };

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use serde::Serialize;
@@ -14,7 +14,10 @@ use super::{pipes, stack};
 use crate::protocol::{About, Reply, Request, decode, receive, send};
 use crate::{Diagnostic, Parsed, Solver, Text};
 
-/// Answers requests from standard input until it closes, and gives the exit status.
+/// How long a thread of the day that holds standard output's lock may delay a reply.
+const FLUSH_TIME: Duration = Duration::from_millis(50);
+
+/// Answers requests from standard input until it is told to exit, and gives the exit status.
 pub fn serve(solver: &Solver) -> u8 {
     let name = (solver.name)();
     let Err(error) = stack::with_room(name, || Server::start()?.run(solver)) else {
@@ -35,8 +38,7 @@ impl Server {
         let (sender, requests) = mpsc::channel();
         thread::spawn(move || {
             while receive(&mut pipe).is_ok_and(|bytes| sender.send(bytes).is_ok()) {}
-            // The command line is done, or has died. A day that loops must not outlive it.
-            process::exit(0);
+            end_with_children();
         });
         Ok(Self { requests, replies: Box::new(replies) })
     }
@@ -85,7 +87,10 @@ impl Server {
     }
 
     fn request(&mut self) -> Result<Request> {
-        Ok(decode(&self.requests.recv()?)?)
+        match decode(&self.requests.recv()?)? {
+            Request::Exit => process::exit(0),
+            request => Ok(request),
+        }
     }
 
     fn attempt<T: Serialize>(&mut self, work: impl FnOnce() -> Result<T>) -> Result<()> {
@@ -94,9 +99,21 @@ impl Server {
 
     fn reply<T: Serialize>(&mut self, reply: Reply<T>) -> Result<()> {
         // The day's last line may have no newline, and is to appear before its result does.
-        let _ = io::stdout().flush();
+        let (done, flushed) = mpsc::channel();
+        thread::spawn(move || done.send(io::stdout().flush()));
+        let _ = flushed.recv_timeout(FLUSH_TIME);
         Ok(send(&mut self.replies, &reply)?)
     }
+}
+
+/// For when the command line has died, and so cannot end the process group that it made.
+fn end_with_children() -> ! {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Signal, getpid, kill_process_group};
+        let _ = kill_process_group(getpid(), Signal::KILL);
+    }
+    process::exit(1)
 }
 
 pub(super) fn timed<T>(work: impl FnOnce() -> Result<T, Diagnostic>) -> Reply<T> {

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 use bridge::Part;
+use bridge::event::Event;
 use bridge::host::{BENCH_TIME, Timings};
 
 use super::arguments::{SelectionArgs, SourceArgs, TimeoutArgs, part, parts};
 use super::days;
 use super::status::Status;
-use crate::event::Event;
 use crate::output::timings::{self, Row};
 use crate::output::{Progress, Report, json, note, print_error, unless_closed};
 use crate::store::{Answers, Inputs};
@@ -39,7 +39,7 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
     if cfg!(debug_assertions) && matches!(days, Catalogue::Linked(_)) {
         note("this is a debug build; add --release for real times");
     }
-    let programs = days::load(days, &dates)?;
+    let programs = days.load(&dates)?;
     let jobs = programs.iter().map(|program| jobs(program, args, inputs));
     let jobs: Vec<_> = jobs.collect::<Result<_>>()?;
     days::mention_examples(jobs.iter().flatten(), inputs);

@@ -3,15 +3,16 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
-use bridge::{Diagnostic, Part, printable_lines};
+use bridge::event::{Comparison, Event, Outcome};
+use bridge::{Answer, Diagnostic, Part, printable_lines};
 
 use super::arguments::{SelectionArgs, TimeoutArgs};
 use super::days;
 use super::status::Status;
 use crate::calendar::Date;
-use crate::event::{Event, Outcome};
 use crate::output::{mention_wait, note, print_error, unless_closed};
-use crate::store::{Answers, Inputs, Standing};
+use crate::store::{Answers, Inputs};
+use crate::usage;
 use crate::worker::{Catalogue, Job, Program};
 
 #[derive(clap::Args)]
@@ -23,20 +24,6 @@ pub struct Args {
     record: bool,
     #[command(flatten)]
     timeout: TimeoutArgs,
-}
-
-/// How one part compares.
-enum Finding {
-    Same(String),
-    Recorded(String),
-    NotRecorded(String),
-    Differs {
-        expected: String,
-        actual: String,
-    },
-    Failed(String),
-    /// It is unsolved, and nothing says otherwise.
-    Nothing,
 }
 
 struct Check<'a> {
@@ -56,7 +43,7 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
     for date in absent {
         check.report(ensure_no_answers(date, inputs));
     }
-    for program in days::load(days, &present)? {
+    for program in days.load(&present)? {
         let result = check.day(&program);
         check.report(result);
     }
@@ -64,7 +51,8 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
     if check.status == Status::Success && check.confirmed == 0 {
         let folder = inputs.folder.display();
         bail!(
-            "nothing was checked: it takes a real input in {folder}, and `runner check --record`"
+            "nothing was checked: it takes a real input in {folder}, and `{} check --record`",
+            usage::command()
         );
     }
     Ok(check.status)
@@ -95,7 +83,7 @@ impl Check<'_> {
         if answers.count() == 0 && answers.count_of_others() > 0 {
             let changed = format!("the input {source} has changed since its answers were recorded");
             if !self.args.record {
-                bail!("{changed}; `runner check --record` adds the new input's");
+                bail!("{changed}; `{} check --record` adds the new input's", usage::command());
             }
             note(format!("{changed}; the old input's answers are kept beside the new"));
         }
@@ -111,65 +99,59 @@ impl Check<'_> {
         // Taken only now, so that a slow day keeps no other runner waiting.
         let _lock = record.then(|| inputs.lock(mention_wait)).transpose()?;
         let mut answers = Answers::load(inputs, date, &outcome.task.text.cleaned)?;
-        let finding = compare(&answers, outcome, record);
-        match finding {
-            Finding::Same(_) => self.confirmed += 1,
-            Finding::Recorded(ref answer) => {
-                answers.record(part, answer);
-                answers.store()?;
-                self.confirmed += 1;
-            }
-            Finding::Differs { .. } | Finding::Failed(_) => self.status = Status::Failure,
-            Finding::NotRecorded(_) | Finding::Nothing => {}
-        }
-        // The finding is one line, and bad input has a position to show.
-        if let Err(error) = &outcome.result
-            && error.position.is_some()
-        {
-            print_error(error);
-        }
-        let text = match finding {
-            Finding::Same(answer) => format!("ok:{}", shown(&answer)),
-            Finding::Recorded(answer) => format!("recorded:{}", shown(&answer)),
-            Finding::NotRecorded(answer) => format!("not recorded:{}", shown(&answer)),
-            Finding::Failed(why) => format!("FAILED:{}", shown(&why)),
-            Finding::Differs { expected, actual } => {
-                if record {
-                    let path = &answers.path;
-                    note(format!("to replace an answer, first delete it from {}", path.display()));
+        let line = match (&outcome.result, answers.recorded(part)) {
+            (Ok(answer), _) => self.answer(&mut answers, part, answer)?,
+            (Err(error), None) if !error.is_failure() => return Ok(()),
+            (Err(error), recorded) => {
+                // The line has no room for bad input's position.
+                if error.position.is_some() {
+                    print_error(error);
                 }
-                format!("DIFFERS\n  expected:{}\n  actual:  {}", shown(&expected), shown(&actual))
+                match recorded {
+                    Some(expected) => self.differs(expected, &error.message),
+                    None => self.fail(&error.message),
+                }
             }
-            Finding::Nothing => return Ok(()),
         };
-        Ok(unless_closed(writeln!(io::stdout(), "{date} part {part}  {text}"))?)
+        Ok(unless_closed(writeln!(io::stdout(), "{date} part {part}  {line}"))?)
+    }
+
+    /// Compares an answer, records it if that is asked for, and says which.
+    fn answer(&mut self, answers: &mut Answers, part: Part, answer: &Answer) -> Result<String> {
+        let actual = answer.letters().unwrap_or_else(|| answer.text().into());
+        let word = match answers.compare(part, answer) {
+            Comparison::RuledOut(why) => return Ok(self.fail(&why)),
+            Comparison::Differs(_, expected) => {
+                if self.args.record {
+                    let path = answers.path.display();
+                    note(format!("to replace an answer, first delete it from {path}"));
+                }
+                return Ok(self.differs(&expected, &actual));
+            }
+            _ if answers.recorded(part).is_some() => "ok",
+            _ if !self.args.record => return Ok(format!("not recorded:{}", shown(&actual))),
+            _ => {
+                answers.record(part, &actual);
+                answers.store()?;
+                "recorded"
+            }
+        };
+        self.confirmed += 1;
+        Ok(format!("{word}:{}", shown(&actual)))
+    }
+
+    fn fail(&mut self, why: &str) -> String {
+        self.status = Status::Failure;
+        format!("FAILED:{}", shown(why))
+    }
+
+    fn differs(&mut self, expected: &str, actual: &str) -> String {
+        self.status = Status::Failure;
+        format!("DIFFERS\n  expected:{}\n  actual:  {}", shown(expected), shown(actual))
     }
 }
 
 fn shown(text: &str) -> String {
     let text = printable_lines(text);
     format!("{}{text}", if text.contains('\n') { '\n' } else { ' ' })
-}
-
-fn compare(answers: &Answers, outcome: &Outcome, record: bool) -> Finding {
-    let recorded = answers.recorded(outcome.task.part);
-    let answer = match (&outcome.result, recorded) {
-        (Ok(answer), _) => answer,
-        (Err(error), Some(expected)) => {
-            let (expected, actual) = (expected.into(), error.message.clone());
-            return Finding::Differs { expected, actual };
-        }
-        (Err(error), None) if error.is_failure() => {
-            return Finding::Failed(error.message.clone());
-        }
-        (Err(_), None) => return Finding::Nothing,
-    };
-    let actual = answer.letters().unwrap_or_else(|| answer.text().into());
-    match answers.standing(outcome.task.part, answer) {
-        Standing::Differs(expected) => Finding::Differs { expected, actual },
-        Standing::Rejected(objection) => Finding::Failed(objection),
-        _ if recorded.is_some() => Finding::Same(actual),
-        _ if record => Finding::Recorded(actual),
-        _ => Finding::NotRecorded(actual),
-    }
 }

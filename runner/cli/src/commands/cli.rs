@@ -2,29 +2,36 @@
 
 use std::path::PathBuf;
 
+use clap::builder::Resettable;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::{bench, check, fetch, new, read, show, solve, submit, watch};
+use crate::usage;
 
-const EXAMPLES: &str = "\
+fn examples(name: &str) -> String {
+    format!(
+        "\
 Examples:
-  runner 2022 24                    solve inputs/2022/24.txt, or else the examples
-  runner 2022 24 --input my.txt     solve another file (- is standard input)
-  runner 2022                       a table of one year; with no year, of every day
-  runner show 2022 24               play the solution
-  runner new 2022 12 --fetch        start a new day, with its input and example
-  runner watch                      run the day that you are editing on each save
-  runner submit                     send that day's next answer
+  {name} 2022 24                    solve inputs/2022/24.txt, or else the examples
+  {name} 2022 24 --input my.txt     solve another file (- is standard input)
+  {name} 2022                       a table of one year; with no year, of every day
+  {name} show 2022 24               play the solution
+  {name} new 2022 12 --fetch        start a new day, with its input and example
+  {name} watch                      run the day that you are editing on each save
+  {name} submit                     send that day's next answer
 
-In the workspace, `cargo day` takes the same arguments and builds only the days asked for.
+`runner` has every day built in, and `cargo day` builds only the days asked for.
 
-Exit status: 0 if all went well, 1 if anything failed, 2 for wrong usage or an unknown day.";
+Exit status: 0 if all went well, 1 if anything failed, 2 for wrong usage or an unknown day."
+    )
+}
 
 /// Solves, shows and checks Advent of Code puzzles.
 #[derive(Parser)]
-#[command(name = "runner", bin_name = "runner", version, after_help = EXAMPLES)]
-#[command(override_usage = "runner [YEAR [DAY]] [OPTIONS]\n       runner <COMMAND> ...")]
+#[command(name = "runner", bin_name = usage::command(), version)]
+#[command(after_help = examples(usage::command()))]
+#[command(override_usage = format!("{0} [YEAR [DAY]] [OPTIONS]\n       {0} <COMMAND> ...", usage::command()))]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -44,6 +51,16 @@ impl Cli {
             Self::command().error(ErrorKind::ArgumentConflict, message).exit();
         }
         cli
+    }
+
+    /// The outline without `[YEAR [DAY]]`, after which zsh's script would look for the command.
+    pub fn for_completions() -> clap::Command {
+        let whole = Self::command();
+        let options = whole.get_arguments().filter(|argument| !argument.is_positional());
+        clap::Command::new("runner")
+            .version(env!("CARGO_PKG_VERSION"))
+            .args(options.map(|option| option.clone().requires(Resettable::Reset)))
+            .subcommands(whole.get_subcommands().cloned())
     }
 }
 

@@ -1,32 +1,15 @@
 //! Building and running days, with what there is to say on the way.
 
 use anyhow::Result;
-use bridge::examples::UNUSED_FILE;
+use bridge::event::{Event, Outcome};
 
 use crate::calendar::Date;
-use crate::event::{Event, Outcome};
-use crate::output::{Progress, note, relay};
-use crate::store::{Inputs, Workspace};
+use crate::output::{Progress, note};
+use crate::store::Inputs;
 use crate::worker::{self, Catalogue, Job, Limits, Program};
 
-pub fn load(days: Catalogue, dates: &[Date]) -> Result<Vec<Program>> {
-    let programs = days.load(dates, &mut relay)?;
-    let mut without_file =
-        programs.iter().filter(|day| day.examples().is_ok_and(|e| !e.has_file)).peekable();
-    if without_file.peek().is_some()
-        && let Ok(workspace) = Workspace::find()
-    {
-        for Program { date, .. } in without_file {
-            if workspace.folder(*date).join("examples.toml").metadata().is_ok_and(|f| f.len() > 0) {
-                note(format!("{}/{UNUSED_FILE}", date.crate_name()));
-            }
-        }
-    }
-    Ok(programs)
-}
-
 pub fn find(days: Catalogue, date: Date) -> Result<Program> {
-    Ok(load(days, &days.select(date.into())?)?.remove(0))
+    Ok(days.load(&days.select(date.into())?)?.remove(0))
 }
 
 /// Tells `observe` of each event as it happens, since a later part may take long.
@@ -76,8 +59,6 @@ fn mention_copy(job: &Job) {
     let (source, tasks) = (&job.subject.source, job.tasks().unwrap_or_default());
     if let Some(number) = tasks.iter().find_map(|task| task.example) {
         note(format!("{source} is a copy of example {number}, and runs as that"));
-    } else if tasks.iter().any(|task| task.text.is_example()) {
-        note(format!("{source} is example.txt, for which examples.toml has no settings"));
     } else if job.subject.is_example {
         note(format!("{source} is nearly a copy of an example, and runs without its settings"));
     }

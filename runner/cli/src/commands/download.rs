@@ -11,12 +11,6 @@ use crate::output::{format_wait, mention_wait, note};
 use crate::site::{Client, Page};
 use crate::store::{Answers, Inputs, Pacing, files};
 
-pub fn connect() -> Result<Client> {
-    let client = Client::from_environment()?;
-    client.warnings.iter().for_each(note);
-    Ok(client)
-}
-
 pub fn ensure_unlocked(date: Date) -> Result<()> {
     match date.unlock().duration_since(SystemTime::now()) {
         Ok(wait) => {
@@ -32,7 +26,7 @@ pub fn input(date: Date, inputs: &Inputs) -> Result<()> {
         return Ok(());
     }
     ensure_unlocked(date)?;
-    let client = connect()?;
+    let client = Client::from_environment()?;
     let _lock = inputs.lock(mention_wait)?;
     // Another runner may have fetched it while this one waited for the lock.
     if is_saved(date, inputs)? {
@@ -89,7 +83,7 @@ fn fetch_page(
     meanwhile: impl Fn() -> Result<Option<Page>>,
 ) -> Result<Page> {
     ensure_unlocked(date)?;
-    let client = connect()?;
+    let client = Client::from_environment()?;
     let _lock = inputs.lock(mention_wait)?;
     if let Some(page) = meanwhile()? {
         return Ok(page);

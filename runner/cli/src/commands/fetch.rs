@@ -8,6 +8,7 @@ use super::arguments::DateArgs;
 use super::download;
 use crate::calendar::Date;
 use crate::output::count_down;
+use crate::site::Client;
 use crate::store::Inputs;
 
 /// Allows for a clock that is slightly ahead of the site's.
@@ -33,7 +34,7 @@ pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
 pub fn wait_for_unlock(date: Date) -> Result<()> {
     if SystemTime::now() < date.unlock() {
         // A missing token is better found now than at the unlock.
-        download::connect()?;
+        Client::from_environment()?;
         count_down(&format!("{date} unlocks in"), date.unlock());
         std::thread::sleep(MARGIN);
     }

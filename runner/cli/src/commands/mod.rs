@@ -21,7 +21,6 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use bridge::Diagnostic;
-use clap::CommandFactory;
 
 use crate::output::{is_closed_pipe, print_error};
 use crate::store::Inputs;
@@ -59,7 +58,7 @@ fn execute(cli: Cli, days: Catalogue) -> Result<Status> {
         Some(Command::Completions { shell }) => {
             // The generator panics on a failed write, so it gets a buffer.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "runner", &mut script);
+            clap_complete::generate(shell, &mut Cli::for_completions(), "runner", &mut script);
             io::stdout().write_all(&script)?;
         }
     }

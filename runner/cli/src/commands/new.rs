@@ -6,9 +6,10 @@ use bridge::{Diagnostic, Part};
 use super::arguments::DateArgs;
 use super::download;
 use crate::calendar::Date;
-use crate::output::{mention_wait, note, print_error, relay};
+use crate::output::{mention_wait, note, print_error};
 use crate::site::Page;
 use crate::store::{self, Inputs, Workspace, placeholder_title};
+use crate::usage;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,7 +33,7 @@ pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
     }
     ensure!(was_missing, "{} already exists, and is left as it is", date.crate_name());
     note("fill in example.txt and examples.toml, and write src/lib.rs with docs/toolkit.md");
-    note("`cargo day watch` runs it on each save");
+    note(format!("`{} watch` runs it on each save", usage::command()));
     Ok(())
 }
 
@@ -45,17 +46,14 @@ pub fn create_if_missing(workspace: &Workspace, date: Date, title: &str) -> Resu
         note(format!("created {name}"));
     } else {
         ensure!(workspace.dates()?.contains(&date), "{name} already exists, and is left as it is");
-        if store::is_registered(workspace, date) {
-            return Ok(false);
-        }
     }
-    store::register(workspace, &lock, date, &mut relay).with_context(|| {
+    let was_unregistered = store::register(workspace, &lock, date).with_context(|| {
         format!("{name} is kept, and the same command finishes registering it once this is mended")
     })?;
-    if !is_new {
+    if was_unregistered && !is_new {
         note(format!("{name} already existed, and is now registered"));
     }
-    Ok(true)
+    Ok(is_new || was_unregistered)
 }
 
 /// Gets from the site whatever the day still lacks.
@@ -65,7 +63,10 @@ pub fn complete(workspace: &Workspace, date: Date, inputs: &Inputs) -> Result<()
     let mut errors: Vec<_> = results.into_iter().filter_map(Result::err).collect();
     errors.dedup_by_key(|error| format!("{error:#}"));
     let Some(last) = errors.pop() else {
-        note("`cargo day read` shows the puzzle, and `cargo day watch` runs it on each save");
+        note(format!(
+            "`{0} read` shows the puzzle, and `{0} watch` runs it on each save",
+            usage::command()
+        ));
         return Ok(());
     };
     errors.iter().for_each(|error| print_error(&Diagnostic::from(error)));

@@ -2,12 +2,13 @@
 
 use anyhow::{Result, bail};
 use bridge::Part;
+use bridge::event::Event;
+use bridge::print::Stages;
 
 use super::arguments::{SelectionArgs, SourceArgs, TimeoutArgs, part, parts};
 use super::days;
 use super::status::Status;
-use crate::event::Event;
-use crate::output::{ManyDays, OneDay, Report, json, note, print_error, unless_closed};
+use crate::output::{ManyDays, Report, json, note, print_error, unless_closed};
 use crate::store::Inputs;
 use crate::usage::Usage;
 use crate::worker::{Catalogue, Job};
@@ -29,7 +30,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
-    let programs = days::load(days, &days.select(args.selection.into())?)?;
+    let programs = days.load(&days.select(args.selection.into())?)?;
     let mut jobs = Vec::new();
     for program in &programs {
         jobs.extend(Job::all(program, &args.source.choice(), &parts(args.part), inputs)?);
@@ -39,7 +40,7 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
     let mut report: Box<dyn Report> = if args.json {
         Box::new(json::Lines::default())
     } else if args.selection.is_one_day() {
-        Box::new(OneDay::default())
+        Box::new(Stages::default())
     } else {
         Box::new(ManyDays::start(programs.iter().map(|program| &*program.title))?)
     };

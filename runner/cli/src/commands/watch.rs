@@ -6,14 +6,14 @@ use std::thread::sleep;
 use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
+use bridge::event::Event;
 use bridge::{Diagnostic, Part};
 
 use super::arguments::LatestDateArgs;
 use super::days;
-use crate::event::{Event, Outcome};
-use crate::output::{is_closed_pipe, print_error, relay, watch as screen};
-use crate::store::{Answers, Inputs, Sources, Stamps, Workspace, stamps};
-use crate::worker::{Catalogue, Job, Limits, Program, discard_build, included_files};
+use crate::output::{is_closed_pipe, print_error, watch as screen};
+use crate::store::{Answers, DayFiles, Inputs, Stamps, Workspace, stamps};
+use crate::worker::{Catalogue, Job, Limits, Program};
 
 /// A day has few files, so looking at them is cheap, and works however an editor saves.
 const POLL: Duration = Duration::from_millis(50);
@@ -30,19 +30,21 @@ pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
     Catalogue::Folders.select(date.into())?;
     let mut included = Vec::new();
     loop {
-        let (sources, built_at) = (Sources::of(&workspace, date), SystemTime::now());
+        let (day_files, built_at) = (DayFiles::of(&workspace, date), SystemTime::now());
         let files = Followed::default();
-        files.follow(&sources.paths);
+        files.follow(&day_files.paths);
         files.follow(&[inputs.path(date), Answers::path(inputs, date)]);
         files.follow(&included);
 
         screen::clear()?;
         let program = days::find(Catalogue::Folders, date);
-        // A build that fails may not list them.
-        included.extend(included_files(&sources.target_directory, date));
-        included.sort();
-        included.dedup();
-        files.follow(&included);
+        if let Ok(Program { binary: Ok(binary), .. }) = &program {
+            included = day_files.included_in(binary);
+            files.follow(&included);
+        } else {
+            // The mistake may be in an included file, and a failed build does not list those.
+            files.follow(&[workspace.folder(date)]);
+        }
 
         match program.and_then(|program| Round { program: &program, inputs, files: &files }.run()) {
             Ok(()) => {}
@@ -54,9 +56,9 @@ pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
         }
         // Cargo notices only newer files, and one that was moved here keeps its old time.
         let saved = files.next_save();
-        for (folder, name) in &sources.crates {
+        for (folder, name) in &day_files.crates {
             if saved.iter().any(|(path, &time)| path.starts_with(folder) && time < built_at) {
-                discard_build(&workspace, name, &mut relay)?;
+                workspace.cargo("clean --package", std::slice::from_ref(name))?;
             }
         }
     }
@@ -164,21 +166,21 @@ impl Round<'_> {
         days::solve(
             job,
             Limits { timeout: None, is_cancelled: Some(&is_outdated) },
-            &mut |event| {
+            &mut |mut event| {
                 if is_outdated() {
                     return Ok(());
                 }
-                let standing = match (&event, answers.filter(|_| !job.subject.is_example)) {
-                    (Event::Finished(Outcome { task, result: Ok(answer), .. }), Some(answers)) => {
-                        Some(answers.standing(task.part, answer))
-                    }
-                    _ => None,
-                };
-                screen::event(&job.subject.source, &event, standing)?;
+                if let (Event::Finished(outcome), Some(answers)) = (&mut event, answers)
+                    && let Ok(answer) = &outcome.result
+                    && !job.subject.is_example
+                {
+                    outcome.comparison = answers.compare(outcome.task.part, answer);
+                }
+                screen::event(&job.subject.source, &event)?;
                 event.error().into_iter().for_each(print_error);
                 let parts = match &event {
                     Event::Blocked { parts, .. } => parts.clone(),
-                    Event::Finished(outcome) if !outcome.grade().passes() => {
+                    Event::Finished(outcome) if !outcome.passes() => {
                         vec![outcome.task.part]
                     }
                     _ => Vec::new(),

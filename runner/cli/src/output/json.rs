@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 
 use bridge::Diagnostic;
+use bridge::event::{Event, Outcome, Source};
 use bridge::host::Timings;
 use serde::Serialize;
 
 use super::report::Report;
-use crate::event::{Event, Outcome, Source, Subject};
+use crate::subject::Subject;
 
 #[derive(Default)]
 pub struct Lines {

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use bridge::examples::Grade;
+use bridge::event::{Comparison, Event, Outcome};
+use bridge::print::duration;
 use bridge::{printable, printable_lines};
 
 use super::report::Report;
 use super::table::Table;
-use super::text::duration;
-use crate::event::{Event, Outcome, Subject};
+use crate::subject::Subject;
 
 pub struct ManyDays {
     table: Table,
@@ -47,9 +47,9 @@ impl ManyDays {
             self.footnotes.push(format!("{date} part {part}:\n{text}"));
             text = answer.letters().unwrap_or("(below)".into());
         }
-        match (outcome.grade(), outcome.task.expected_answer()) {
-            (Grade::Right, _) => format!("{text} right"),
-            (Grade::Wrong, Some(expected)) => {
+        match &outcome.comparison {
+            Comparison::Same(_) => format!("{text} right"),
+            Comparison::Differs(_, expected) => {
                 let wrong =
                     format!("{date} part {part} on {source}: expected {expected}, got {text}");
                 self.footnotes.push(printable(&wrong));
@@ -95,8 +95,8 @@ mod tests {
 
     use super::*;
     use crate::calendar::Date;
-    use crate::event::Source;
     use bridge::Diagnostic;
+    use bridge::event::Source;
 
     #[test]
     fn a_failure_counts_towards_the_time() -> io::Result<()> {

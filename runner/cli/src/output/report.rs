@@ -2,7 +2,10 @@
 
 use std::io;
 
-use crate::event::{Event, Subject};
+use bridge::event::Event;
+use bridge::print::{Stages, print_heading};
+
+use crate::subject::Subject;
 
 /// One of the forms that results are printed in.
 pub trait Report {
@@ -21,6 +24,21 @@ pub trait Report {
     /// After the last subject.
     fn finish(&mut self) -> io::Result<()> {
         Ok(())
+    }
+}
+
+/// One day's results.
+impl Report for Stages {
+    fn begin(&mut self, Subject { date, title, source, .. }: &Subject) -> io::Result<()> {
+        print_heading(date, title, source)
+    }
+
+    fn event(&mut self, _: &Subject, event: &Event) -> io::Result<()> {
+        self.print(event)
+    }
+
+    fn end(&mut self, _: &Subject) -> io::Result<()> {
+        self.print_total()
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
+use bridge::event::Source;
+use bridge::print::BOLD;
 use bridge::printable;
 
-use super::text::BOLD;
-use crate::event::{Source, Subject};
+use crate::subject::Subject;
 
 pub struct Table {
     title_width: usize,

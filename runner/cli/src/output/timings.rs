@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use bridge::host::Timings;
+use bridge::print::{BOLD, duration, print_heading};
 use bridge::printable;
 
 use super::markdown::escaped;
 use super::table::Table;
-use super::text::{BOLD, duration, heading};
-use crate::event::Subject;
+use crate::subject::Subject;
 
 const STAGES: [&str; 4] = ["parse", "part 1", "part 2", "total"];
 
@@ -39,7 +39,7 @@ impl Row {
 
 pub fn print_one(subject: &Subject, timings: &Timings) -> io::Result<()> {
     let mut out = anstream::stdout();
-    writeln!(out, "{}", heading(subject))?;
+    print_heading(subject.date, &subject.title, &subject.source)?;
     match timings.runs {
         1 => writeln!(out, "{:>16}", "one run")?,
         runs => writeln!(out, "{:>16}  middle half of {runs} runs", "median")?,

@@ -2,14 +2,13 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use bridge::event::{Comparison, Event, Outcome, Source};
+use bridge::print::{BOLD, DIM, stage_line};
 use bridge::{Part, printable};
 use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, execute};
 
-use super::text::{BAD, BOLD, DIM, GOOD, answer, grade, timed_line};
 use crate::calendar::Date;
-use crate::event::{Event, Source};
-use crate::store::Standing;
 
 /// Starts a round: on an empty screen in a terminal, and below the last round in a pipe.
 pub fn clear() -> io::Result<()> {
@@ -24,28 +23,18 @@ pub fn heading(date: Date, title: &str) -> io::Result<()> {
     writeln!(anstream::stdout(), "{BOLD}{date}: {}{BOLD:#}", printable(title))
 }
 
-pub fn event(source: &Source, event: &Event, standing: Option<Standing>) -> io::Result<()> {
-    let line = match event {
+pub fn event(source: &Source, event: &Event) -> io::Result<()> {
+    let is_new = match event {
         Event::Parsed { .. } => return Ok(()),
-        Event::Blocked { error, time, .. } => timed_line("parse", *time, error.phrase()),
-        Event::Finished(outcome) => {
-            let remark = match standing {
-                None => grade(outcome),
-                Some(Standing::JudgedRight) => format!("{GOOD}judged right by the site{GOOD:#}"),
-                Some(Standing::Recorded) => format!("{GOOD}as recorded{GOOD:#}"),
-                Some(Standing::New) => "new".into(),
-                Some(Standing::Differs(old)) => {
-                    format!("{BAD}{} is recorded{BAD:#}", printable(&old))
-                }
-                Some(Standing::Rejected(why)) => format!("{BAD}{}{BAD:#}", printable(&why)),
-            };
-            timed_line(
-                &format!("part {}", outcome.task.part),
-                outcome.time,
-                &answer(outcome, &remark),
-            )
+        Event::Blocked { .. } => false,
+        Event::Finished(Outcome { task, result, comparison, .. }) => {
+            result.is_ok() && !task.is_example && *comparison == Comparison::Unknown
         }
     };
+    let mut line = stage_line(event);
+    if is_new {
+        line.insert_str(line.find('\n').unwrap_or(line.len()), "  new");
+    }
     let input = if source.is_example() { source.to_string() } else { "real input".into() };
     writeln!(anstream::stdout(), "{input:10}  {line}")
 }

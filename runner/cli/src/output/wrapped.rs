@@ -1,10 +1,10 @@
 //! A puzzle's text for a terminal.
 
 use anstyle::{AnsiColor, Style};
+use bridge::print::{BOLD, GOOD};
 use textwrap::{Options, WordSplitter};
 
 use super::markdown::strike;
-use super::text::{BOLD, GOOD};
 use crate::prose::{Block, Kind, Span, lay_out, printable_text};
 
 /// Longer lines are hard to read, however wide the terminal is.

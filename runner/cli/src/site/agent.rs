@@ -14,12 +14,7 @@ use ureq::{Agent, Proxy, ProxyProtocol};
 
 use super::reset::ReportResets;
 
-pub fn agent(
-    base: &str,
-    contact: &str,
-    timeout: Duration,
-    warnings: &mut Vec<String>,
-) -> Result<Agent> {
+pub fn agent(base: &str, contact: &str, timeout: Duration) -> Result<Agent> {
     let uri: Uri = base.parse().context("AOC_BASE_URL is not a URL")?;
     let is_local = vet(&uri)?;
     ensure!(
@@ -30,18 +25,14 @@ pub fn agent(
     let fits_a_header = contact.chars().all(|c| c == ' ' || c.is_ascii_graphic());
     ensure!(fits_a_header, "AOC_CONTACT has to be one line of ASCII, since it goes in a header");
     let name = concat!("aoc-workspace-runner/", env!("CARGO_PKG_VERSION"));
-    let no_proxy = env::var("NO_PROXY").or_else(|_| env::var("no_proxy")).unwrap_or_default();
     // A proxy would see a plain request's token.
-    let is_direct = is_local || is_listed(&uri, &no_proxy);
+    let is_direct = is_local
+        || is_listed(&uri, ["NO_PROXY", "no_proxy"].map(|name| env::var(name).unwrap_or_default()));
     let config = Agent::config_builder()
         .user_agent(format!("{name} ({contact})"))
         .accept_encoding("identity")
-        .tls_config(if uri.scheme_str() == Some("https") {
-            tls(warnings)
-        } else {
-            TlsConfig::default()
-        })
-        .proxy(if is_direct { None } else { proxy(|variable| env::var(variable).ok(), warnings) })
+        .tls_config(tls())
+        .proxy(if is_direct { None } else { Proxy::try_from_env() })
         .max_redirects(0)
         .http_status_as_error(false)
         .timeout_global(Some(timeout));
@@ -50,11 +41,8 @@ pub fn agent(
 }
 
 /// Trusts the system's certificates, or those of `SSL_CERT_FILE`, as well as Mozilla's.
-fn tls(warnings: &mut Vec<String>) -> TlsConfig {
+fn tls() -> TlsConfig {
     let system = rustls_native_certs::load_native_certs();
-    for error in &system.errors {
-        warnings.push(format!("some certificates are left out: {error}"));
-    }
     let roots = system.certs.iter().chain(webpki_root_certs::TLS_SERVER_ROOT_CERTS);
     #[expect(deprecated, reason = "aws-lc is slow to build, and graviola needs a recent CPU")]
     let crypto = Arc::new(rustls::crypto::ring::default_provider());
@@ -64,28 +52,10 @@ fn tls(warnings: &mut Vec<String>) -> TlsConfig {
         .build()
 }
 
-/// ureq's own choice puts `ALL_PROXY` first, even when it cannot use that.
-fn proxy(value_of: impl Fn(&str) -> Option<String>, warnings: &mut Vec<String>) -> Option<Proxy> {
-    let variables =
-        ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy", "HTTP_PROXY", "http_proxy"];
-    for variable in variables {
-        let Some(url) = value_of(variable).filter(|url| !url.is_empty()) else { continue };
-        match Proxy::new(&url) {
-            Ok(proxy) if matches!(proxy.protocol(), ProxyProtocol::Http | ProxyProtocol::Https) => {
-                return Some(proxy);
-            }
-            // The value is not shown, since it may hold a password.
-            _ => warnings
-                .push(format!("{variable} is not used, since it names no HTTP or HTTPS proxy")),
-        }
-    }
-    None
-}
-
-/// ureq's own reading of `NO_PROXY` takes the space after a comma for part of a name.
-fn is_listed(uri: &Uri, no_proxy: &str) -> bool {
+/// ureq lets an empty `NO_PROXY` hide `no_proxy`, and takes a space for part of a name.
+fn is_listed(uri: &Uri, lists: [String; 2]) -> bool {
     let mut rules = Proxy::builder(ProxyProtocol::Http);
-    for host in no_proxy.replace(',', " ").split_whitespace() {
+    for host in lists.join(",").replace(',', " ").split_whitespace() {
         rules = rules.no_proxy(host);
     }
     rules.build().is_ok_and(|rules| rules.is_no_proxy(uri))
@@ -110,7 +80,7 @@ mod tests {
 
     #[test]
     fn plain_http_is_for_loopback_only() {
-        let accepted = |base| agent(base, "contact", Duration::MAX, &mut Vec::new()).is_ok();
+        let accepted = |base| agent(base, "contact", Duration::MAX).is_ok();
         let safe =
             ["https://a.invalid", "http://localhost:1", "http://127.0.0.2", "http://[::1]:1"];
         assert_eq!(safe.map(accepted), [true; 4]);
@@ -126,23 +96,10 @@ mod tests {
     }
 
     #[test]
-    fn the_most_specific_proxy_that_can_be_used_is_chosen() {
-        let port = |variables: &[(&str, &str)]| {
-            let value_of = |name: &str| Some(variables.iter().find(|v| v.0 == name)?.1.to_owned());
-            proxy(value_of, &mut Vec::new()).map(|proxy| proxy.port())
+    fn no_proxy_may_have_spaces_round_its_hosts_and_follow_an_empty_list() {
+        let listed = |list: &str| {
+            is_listed(&Uri::from_static("https://b.invalid"), ["".into(), list.into()])
         };
-        let (socks, https) =
-            (("ALL_PROXY", "socks5://localhost:1"), ("https_proxy", "localhost:2"));
-        let all = ("ALL_PROXY", "http://localhost:3");
-        assert_eq!(port(&[socks, https]), Some(2));
-        assert_eq!(port(&[all, https]), Some(2));
-        assert_eq!(port(&[all, ("HTTPS_PROXY", "")]), Some(3));
-        assert_eq!(port(&[socks]), None);
-    }
-
-    #[test]
-    fn no_proxy_may_have_spaces_round_its_hosts() {
-        let listed = |no_proxy| is_listed(&Uri::from_static("https://b.invalid"), no_proxy);
         let with = ["b.invalid", "a.invalid, b.invalid", " B.invalid ,a", "a .invalid", "a, *"];
         assert_eq!(with.map(listed), [true; 5]);
         assert_eq!(["", " , ", "a.invalid, ab.invalid"].map(listed), [false; 3]);
@@ -152,10 +109,7 @@ mod tests {
     fn a_silent_server_times_out() {
         let server = TcpListener::bind("127.0.0.1:0").unwrap();
         let base = format!("http://{}", server.local_addr().unwrap());
-        let reply = agent(&base, "contact", Duration::from_millis(50), &mut Vec::new())
-            .unwrap()
-            .get(&base)
-            .call();
+        let reply = agent(&base, "contact", Duration::from_millis(50)).unwrap().get(&base).call();
         assert!(matches!(reply, Err(ureq::Error::Timeout(_))));
     }
 }

@@ -10,8 +10,8 @@ use ureq::http::Response;
 use ureq::{Agent, Body, SendBody};
 
 use super::agent::agent;
-use super::judgement::{Judgement, excerpt};
 use super::page::Page;
+use super::reply::{SiteReply, excerpt};
 use super::token::Token;
 use crate::calendar::Date;
 
@@ -26,8 +26,6 @@ pub struct Client {
     agent: Agent,
     base: String,
     token: Token,
-    /// About settings that had to be passed over.
-    pub warnings: Vec<String>,
 }
 
 impl Client {
@@ -36,9 +34,8 @@ impl Client {
         let base = env::var_os("AOC_BASE_URL")
             .map_or(SITE.into(), |url| url.to_string_lossy().into_owned());
         let contact = env::var("AOC_CONTACT").unwrap_or_default();
-        let mut warnings = Vec::new();
-        let agent = agent(&base, contact.trim(), TIMEOUT, &mut warnings)?;
-        Ok(Self { agent, base: base.trim_end_matches('/').into(), token: Token::find()?, warnings })
+        let agent = agent(&base, contact.trim(), TIMEOUT)?;
+        Ok(Self { agent, base: base.trim_end_matches('/').into(), token: Token::find()? })
     }
 
     pub fn input(&self, date: Date) -> Result<String> {
@@ -64,7 +61,7 @@ impl Client {
         })
     }
 
-    pub fn answer(&self, date: Date, part: Part, answer: &str) -> Result<Judgement> {
+    pub fn answer(&self, date: Date, part: Part, answer: &str) -> Result<SiteReply> {
         let fields = [("level", &*part.to_string()), ("answer", answer)];
         let form = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
         let request = (self.agent.post(self.url(date, "/answer")))
@@ -81,7 +78,7 @@ impl Client {
         let fate = if is_turned_away { "the answer was not judged" } else { UNCERTAIN };
         let page = self.text(response, date).context(fate)?;
         self.ensure_logged_in(&page)?;
-        Judgement::read(&self.token.redact(&page)).context(UNCERTAIN)
+        SiteReply::read(&self.token.redact(&page)).context(UNCERTAIN)
     }
 
     /// The error for a page that asks to log in.
@@ -129,7 +126,13 @@ impl Client {
     }
 
     fn failure(&self, error: ureq::Error) -> Error {
-        anyhow!("no whole reply came from {}: {}", self.base, self.token.redact(&error.to_string()))
+        let mut cause = self.token.redact(&error.to_string());
+        if cause.contains("certificate") {
+            // Such as an `SSL_CERT_FILE` that is not there.
+            let unread = rustls_native_certs::load_native_certs().errors;
+            cause.extend(unread.iter().map(|error| format!("; {error}")));
+        }
+        anyhow!("no whole reply came from {}: {cause}", self.base)
     }
 }
 

@@ -4,12 +4,12 @@ mod agent;
 mod client;
 mod guess;
 mod html;
-mod judgement;
 mod page;
+mod reply;
 mod reset;
 mod token;
 
 pub use client::Client;
 pub use guess::Guess;
-pub use judgement::{Judgement, Verdict};
 pub use page::Page;
+pub use reply::{SiteReply, Verdict};

@@ -5,7 +5,7 @@ use bridge::Part;
 
 use super::guess::{Guess, guess};
 use super::html;
-use super::judgement::excerpt;
+use super::reply::excerpt;
 use crate::prose::Block;
 
 pub struct Page {

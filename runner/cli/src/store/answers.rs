@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use bridge::event::{Authority, Comparison};
 use bridge::{Answer, Part};
 use ring::digest::{Context, SHA256};
 use serde::{Deserialize, Serialize};
+use serde_with::rust::maps_duplicate_key_is_error;
 
 use super::inputs::Inputs;
-use super::json;
+use super::json::{self, Version};
 use super::known::{Known, as_sent};
 use crate::calendar::Date;
 use crate::site::Verdict;
@@ -23,21 +25,12 @@ pub struct Answers {
     others: BTreeMap<String, Parts>,
 }
 
-/// How an answer for a real input compares with what is known.
-pub enum Standing {
-    JudgedRight,
-    Recorded,
-    New,
-    /// From this recorded answer.
-    Differs(String),
-    /// With the verdict that rules it out.
-    Rejected(String),
-}
-
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    /// By the SHA-256 of the cleaned text.
+    version: Version,
+    /// By the SHA-256 of the cleaned text. A merge can repeat a key, and serde would keep the last.
+    #[serde(with = "maps_duplicate_key_is_error")]
     inputs: BTreeMap<String, Parts>,
 }
 
@@ -55,7 +48,7 @@ impl Answers {
 
     pub fn load(inputs: &Inputs, date: Date, text: &str) -> Result<Self> {
         let path = Self::path(inputs, date);
-        let File { inputs: mut others } = json::load(&path)?;
+        let File { inputs: mut others, .. } = json::load(&path)?;
         let fingerprint = sha256(&[text]);
         let mut own = others.remove(&fingerprint).unwrap_or_default();
         // Version 1 files may list an input that had two byte order marks under the second one.
@@ -110,27 +103,27 @@ impl Answers {
         [self.own.get(part)].into_iter().chain(alike).find_map(|known| known.objection(sent))
     }
 
-    pub fn standing(&self, part: Part, answer: &Answer) -> Standing {
+    pub fn compare(&self, part: Part, answer: &Answer) -> Comparison {
         let (sent, recorded) = (as_sent(answer), self.recorded(part));
         let was_judged_right = self.right(part).is_some();
         if let Some(recorded) = recorded {
             // A picture may be recorded in other characters than it is drawn in now.
             if !answer.agrees_with(recorded) && as_sent(&recorded.into()) != sent {
-                return Standing::Differs(recorded.into());
+                return Comparison::Differs(Authority::Record, recorded.into());
             }
             // The user read this picture, and gave `submit --answer` the letters that were right.
             if was_judged_right
                 && recorded.contains('\n')
                 && Answer::from(recorded).letters().is_none()
             {
-                return Standing::JudgedRight;
+                return Comparison::Same(Authority::Site);
             }
         }
         match self.objection(part, &sent) {
-            Some(objection) => Standing::Rejected(objection),
-            None if was_judged_right => Standing::JudgedRight,
-            None if recorded.is_some() => Standing::Recorded,
-            None => Standing::New,
+            Some(objection) => Comparison::RuledOut(objection),
+            None if was_judged_right => Comparison::Same(Authority::Site),
+            None if recorded.is_some() => Comparison::Same(Authority::Record),
+            None => Comparison::Unknown,
         }
     }
 
@@ -146,7 +139,7 @@ impl Answers {
     pub fn store(&self) -> Result<()> {
         let mut inputs = self.others.clone();
         inputs.insert(self.fingerprint.clone(), self.own.clone());
-        json::store(&self.path, &File { inputs })
+        json::store(&self.path, &File { version: Version, inputs })
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use bridge::Answer;
 use serde::{Deserialize, Serialize};
+use serde_with::rust::maps_duplicate_key_is_error;
 
 use crate::site::Verdict;
 
@@ -15,7 +16,7 @@ pub struct Known {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub answer: Option<String>,
     /// What the site said of each answer sent.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(skip_serializing_if = "BTreeMap::is_empty", with = "maps_duplicate_key_is_error")]
     pub verdicts: BTreeMap<String, Verdict>,
 }
 

@@ -7,15 +7,18 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::inputs::Inputs;
-use super::json;
+use super::json::{self, Version};
 
 const GAP: Duration = Duration::from_secs(3);
 
 /// Times are in milliseconds since 1970.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, default)]
+#[serde(deny_unknown_fields)]
 pub struct Pacing {
+    version: Version,
+    #[serde(default)]
     last_request: u64,
+    #[serde(default)]
     no_answer_before: u64,
     #[serde(skip)]
     path: PathBuf,

@@ -19,9 +19,6 @@ const TEMPLATES: [(&str, &str); 6] = [
     ("tests/examples.rs", include_str!("../../templates/examples.rs.in")),
 ];
 
-/// The two ways that a day states its title.
-const TITLE_LINES: [&str; 2] = ["day!($TITLE);", "const TITLE: &str = $TITLE;"];
-
 const PART_2: &str = "
 
     fn part2(&self) -> Result<Answer> {
@@ -48,11 +45,9 @@ pub fn create_crate(workspace: &Workspace, _: &Lock, date: Date, title: &str) ->
 pub fn retitle(workspace: &Workspace, _: &Lock, date: Date, title: &str) -> Result<()> {
     let path = workspace.folder(date).join("src/lib.rs");
     let Ok(code) = fs::read_to_string(&path) else { return Ok(()) };
-    for line in TITLE_LINES {
-        let [old, new] = [&placeholder_title(date), title].map(|title| fill(line, date, title));
-        if old != new && code.contains(&old) {
-            return files::replace(&path, code.replacen(&old, &new, 1).as_bytes());
-        }
+    let [old, new] = [&placeholder_title(date), title].map(|title| format!("day!({title:?})"));
+    if old != new && code.contains(&old) {
+        files::replace(&path, code.replacen(&old, &new, 1).as_bytes())?;
     }
     Ok(())
 }
@@ -62,16 +57,11 @@ pub fn placeholder_title(date: Date) -> String {
 }
 
 fn fill(template: &str, date: Date, title: &str) -> String {
-    let (mut text, literal) = (template.to_owned(), format!("{title:?}"));
-    // rustfmt would move a long title to the next line, but leaves a macro's braces alone.
-    if literal.len() > 70 {
-        text = text.replace("day!($TITLE);", "day! { $TITLE }");
-        text = text.replace("const TITLE", "#[rustfmt::skip]\n    const TITLE");
-    }
-    text.replace("$PART_2", if date.has_part_2() { PART_2 } else { "" })
+    template
+        .replace("$PART_2", if date.has_part_2() { PART_2 } else { "" })
         .replace("$CRATE", &date.crate_name())
         .replace("$YEAR", &date.year.to_string())
         .replace("$DAY", &date.day.to_string())
         // Last, so that nothing in a title is taken for a placeholder.
-        .replace("$TITLE", &literal)
+        .replace("$TITLE", &format!("{title:?}"))
 }

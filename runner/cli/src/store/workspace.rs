@@ -1,8 +1,8 @@
 //! The Cargo workspace that the current folder is in, and its day folders.
 
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output, Stdio};
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -39,9 +39,17 @@ impl Workspace {
         Lock::take(&self.root, ".runner.lock", on_wait)
     }
 
-    pub fn cargo(&self) -> Command {
-        let mut cargo = launcher::cargo::command();
-        cargo.current_dir(&self.root);
-        cargo
+    /// Runs cargo with the words of `command` and then `more`. Only its standard output is taken.
+    pub fn cargo(&self, command: &str, more: &[String]) -> Result<Output> {
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        // `cargo run` sets these, and a build script that sees them change is run again.
+        for (name, _) in env::vars_os() {
+            let text = name.to_string_lossy();
+            if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+                cargo.env_remove(&name);
+            }
+        }
+        cargo.args(command.split(' ')).args(more).current_dir(&self.root);
+        cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")
     }
 }

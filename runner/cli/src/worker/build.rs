@@ -1,11 +1,10 @@
-//! Building days' own binaries.
+//! Building days' own binaries. Cargo prints its own progress and errors.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::ffi::OsStr;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use bridge::Diagnostic;
-use launcher::{cargo, copy_to_run};
 use serde::Deserialize;
 
 use crate::calendar::Date;
@@ -18,68 +17,38 @@ struct Artifact {
 }
 
 /// Each day's binary, or why it has none.
-pub fn build(
-    workspace: &Workspace,
-    dates: &[Date],
-    cargo_says: &mut dyn FnMut(&str),
-) -> Result<Vec<Result<PathBuf, Diagnostic>>> {
-    let has_main = |date: Date| workspace.folder(date).join("src/main.rs").is_file();
-    let names = dates.iter().filter(|&&date| has_main(date)).map(|date| date.crate_name());
-    let binaries = run_cargo(workspace, &names.collect::<Vec<_>>(), cargo_says)?;
-    let binary = |&date: &Date| {
+pub fn build(workspace: &Workspace, dates: &[Date]) -> Result<Vec<Result<PathBuf, Diagnostic>>> {
+    if dates.is_empty() {
+        return Ok(Vec::new());
+    }
+    let packages: Vec<_> =
+        dates.iter().map(|date| format!("--package={}", date.crate_name())).collect();
+    let mut binaries = Vec::new();
+    if let Some(settings) = optimising(workspace, &packages)? {
+        let command = "build --bins --keep-going --message-format=json-render-diagnostics";
+        let messages = workspace.cargo(command, &[packages, settings].concat())?.stdout;
+        for line in messages.split(|&byte| byte == b'\n') {
+            binaries.extend(serde_json::from_slice(line).map(|Artifact { executable }| executable));
+        }
+    }
+    let binary = |date: &Date| {
         let name = date.crate_name();
-        match binaries.get(&name) {
-            Some(built) => {
-                copy_to_run(built).map_err(|error| format!("cannot copy {name}: {error}"))
-            }
-            None if has_main(date) => Err(format!("{name} does not compile")),
-            None => Err(format!(
-                "{name}/src/main.rs is missing; write this there, with the name of the day's own \
-                 type: fn main() {{ common::serve::<{name}::Solution>(); }}"
-            )),
-        }
+        let built = binaries.iter().find(|path| path.file_stem() == Some(OsStr::new(&name)));
+        built.cloned().ok_or(Diagnostic::failed(format!("{name} does not compile to a program")))
     };
-    Ok(dates.iter().map(|date| binary(date).map_err(Diagnostic::failed)).collect())
+    Ok(dates.iter().map(binary).collect())
 }
 
-/// Makes a crate's next build start afresh.
-pub fn discard_build(
-    workspace: &Workspace,
-    name: &str,
-    cargo_says: &mut dyn FnMut(&str),
-) -> Result<()> {
-    let mut clean = workspace.cargo();
-    clean.args(["clean", "--package", name]);
-    cargo::run(clean, cargo_says).map(drop).context("cannot run cargo")
-}
-
-/// The files that the compiler read for the day's last good build, less those that builds write.
-pub fn included_files(target: &Path, date: Date) -> Vec<PathBuf> {
-    let files = cargo::files_read_for(&target.join("debug").join(date.crate_name()));
-    files.into_iter().flatten().filter(|file| !file.starts_with(target)).collect()
-}
-
-/// The binaries that built, by name.
-fn run_cargo(
-    workspace: &Workspace,
-    packages: &[String],
-    cargo_says: &mut dyn FnMut(&str),
-) -> Result<BTreeMap<String, PathBuf>> {
-    if packages.is_empty() {
-        return Ok(BTreeMap::new());
+/// The arguments that optimise `packages` and the crates that they use, unless a manifest is broken.
+///
+/// Optimising `"*"` would take in every macro, and build `common` and all below it once more.
+fn optimising(workspace: &Workspace, packages: &[String]) -> Result<Option<Vec<String>>> {
+    let command = "tree --edges=normal,no-proc-macro --prune=common --prefix=none";
+    let tree = workspace.cargo(command, packages)?;
+    let lines = String::from_utf8_lossy(&tree.stdout);
+    let mut settings = vec!["--config=profile.dev.debug=false".to_owned()];
+    for (name, _version) in lines.lines().filter_map(|line| line.split_once(' ')) {
+        settings.push(format!("--config=profile.dev.package.{name}.opt-level=3"));
     }
-    let mut build = workspace.cargo();
-    build.args(["build", "--config=.cargo/day.toml", "--bins", "--keep-going"]);
-    build.arg("--message-format=json-render-diagnostics");
-    build.args(packages.iter().map(|name| format!("--package={name}")));
-    let messages = cargo::run(build, cargo_says).context("cannot run cargo")?.stdout;
-
-    let mut binaries = BTreeMap::new();
-    for line in String::from_utf8_lossy(&messages).lines() {
-        if let Ok(Artifact { executable }) = serde_json::from_str(line) {
-            let name = executable.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            binaries.insert(name, executable);
-        }
-    }
-    Ok(binaries)
+    Ok(tree.status.success().then_some(settings))
 }

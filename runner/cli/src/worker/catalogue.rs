@@ -52,13 +52,13 @@ impl Catalogue<'_> {
     }
 
     /// A program for each date. One that is broken fails when it is run.
-    pub fn load(self, dates: &[Date], cargo_says: &mut dyn FnMut(&str)) -> Result<Vec<Program>> {
+    pub fn load(self, dates: &[Date]) -> Result<Vec<Program>> {
         let paths = match self {
             Self::Linked(days) => {
                 let runner = std::env::current_exe().context("cannot find this program's file")?;
                 dates.iter().map(|&date| if_unique(days, date, runner.clone())).collect()
             }
-            Self::Folders => build(&Workspace::find()?, dates, cargo_says)?,
+            Self::Folders => build(&Workspace::find()?, dates)?,
         };
         Ok(dates.iter().zip(paths).map(|(&date, path)| Program::load(date, path)).collect())
     }

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use bridge::event::Source;
 use bridge::examples::Task;
 use bridge::{Diagnostic, ErrorKind, Part, inputs};
 
 use super::program::Program;
-use crate::event::{Source, Subject};
 use crate::store::Inputs;
+use crate::subject::Subject;
 use crate::usage::Usage;
 
 /// The input that the user asked for.
@@ -47,7 +48,7 @@ impl<'a> Job<'a> {
     }
 
     pub fn of_file(program: &'a Program, path: &Path, parts: &[Part]) -> Self {
-        let source = if path == "-" { Source::Stdin } else { Source::File(path.into()) };
+        let source = Source::of_path(path);
         let text = inputs::read(path).map_err(|error| Diagnostic::from(&error).at(&source));
         Self::of_text(program, source, text, parts)
     }

@@ -14,7 +14,6 @@ mod show;
 mod solve;
 
 pub use bench::time_rounds;
-pub use build::{discard_build, included_files};
 pub use catalogue::Catalogue;
 pub use job::{Choice, Job};
 pub use process::Limits;

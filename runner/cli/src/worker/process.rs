@@ -8,10 +8,11 @@ use std::time::{Duration, Instant};
 
 use bridge::protocol::{Reply, Request, SERVE_FLAG, decode, receive, send};
 use bridge::{Diagnostic, ErrorKind};
-use launcher::ProcessTree;
+use process_wrap::std::{ChildWrapper, CommandWrap};
 use serde::de::DeserializeOwned;
 
 use crate::calendar::Date;
+use crate::job_control;
 
 /// How often a wait looks up to check its [`Limits`].
 const TICK: Duration = Duration::from_millis(50);
@@ -30,7 +31,8 @@ pub struct Limits<'a> {
 }
 
 pub struct Process {
-    tree: ProcessTree,
+    child: Box<dyn ChildWrapper>,
+    pub has_ended: bool,
     replies: Receiver<Vec<u8>>,
 }
 
@@ -40,42 +42,50 @@ impl Process {
         let mut command = Command::new(path);
         command.args([SERVE_FLAG, &date.crate_name()]);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(prints);
-        let mut tree = ProcessTree::start(&mut command).map_err(|error| {
-            Diagnostic::failed(format!("cannot start {}: {error}", path.display()))
-        })?;
-        let mut pipe = tree.root.stdout.take().expect("it is piped");
+        let mut child =
+            job_control::start_day(&mut CommandWrap::from(command)).map_err(|error| {
+                Diagnostic::failed(format!("cannot start {}: {error}", path.display()))
+            })?;
+        let mut pipe = child.stdout().take().expect("it is piped");
         // A pipe cannot be read with a timeout, and a channel can.
         let (sender, replies) = mpsc::channel();
         thread::spawn(
             move || while receive(&mut pipe).is_ok_and(|bytes| sender.send(bytes).is_ok()) {},
         );
-        Ok(Self { tree, replies })
+        Ok(Self { child, has_ended: false, replies })
     }
 
     /// `T` is what the request is documented to give. If the process dies or is stopped, that is
     /// the reply's error.
     pub fn ask<T: DeserializeOwned>(&mut self, request: &Request, limits: Limits) -> Reply<T> {
-        // This fails only if the process has died, which the wait reports.
-        let _ = self.tree.root.stdin.as_mut().map(|requests| send(requests, request));
-        let start = Instant::now();
+        let start = job_control::now();
+        self.send(request);
         let reply = self.wait(start, limits).and_then(|bytes| {
             decode(&bytes).map_err(|error| Diagnostic::failed(format!("bad reply: {error}")))
         });
-        match (reply, limits.timeout) {
-            (Ok(Reply { time, .. }), Some(timeout)) if time > timeout => {
-                Reply { result: Err(ran_out(timeout)), time }
-            }
-            (Ok(reply), _) => reply,
-            (Err(error), _) => {
-                let time = start.elapsed();
-                self.tree.kill();
-                Reply { result: Err(error), time }
-            }
+        let waited = job_control::now() - start;
+        let mut reply: Reply<T> = reply.unwrap_or_else(|error| {
+            self.end();
+            Reply { result: Err(error), time: waited }
+        });
+        // The day's own clock runs on under Ctrl-Z.
+        reply.time = reply.time.min(waited);
+        if let Some(timeout) = limits.timeout.filter(|&timeout| reply.time > timeout) {
+            reply.result = Err(ran_out(timeout));
         }
+        reply
     }
 
-    pub fn has_ended(&mut self) -> bool {
-        !matches!(self.tree.root.try_wait(), Ok(None))
+    /// This fails only if the process has died, which the wait for its reply reports.
+    fn send(&mut self, request: &Request) {
+        let _ = self.child.stdin().as_mut().map(|requests| send(requests, request));
+    }
+
+    /// Ends the day, and every program that it has started.
+    fn end(&mut self) {
+        let _ = self.child.kill();
+        job_control::forget_day();
+        self.has_ended = true;
     }
 
     fn wait(&mut self, start: Instant, limits: Limits) -> Result<Vec<u8>, Diagnostic> {
@@ -83,14 +93,14 @@ impl Process {
             match self.replies.recv_timeout(TICK) {
                 Ok(bytes) => return Ok(bytes),
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Err(Diagnostic::failed(match self.tree.root.wait() {
+                    return Err(Diagnostic::failed(match self.child.inner_mut().wait() {
                         Ok(status) => cause_of_death(status),
                         Err(error) => format!("its process was lost: {error}"),
                     }));
                 }
                 Err(RecvTimeoutError::Timeout) => {}
             }
-            let waited = start.elapsed().saturating_sub(REPLY_TIME);
+            let waited = (job_control::now() - start).saturating_sub(REPLY_TIME);
             if let Some(timeout) = limits.timeout.filter(|&timeout| waited >= timeout) {
                 return Err(ran_out(timeout));
             }
@@ -101,11 +111,13 @@ impl Process {
     }
 }
 
-/// The process exits when its requests end, and that closes its replies.
 impl Drop for Process {
     fn drop(&mut self) {
-        if self.tree.root.stdin.take().is_some() {
+        if !self.has_ended {
+            self.send(&Request::Exit);
+            // Its replies close as it exits.
             let _ = self.replies.recv_timeout(EXIT_TIME);
+            self.end();
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A day that has been built, or has failed to be.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Stdio;
 
 use bridge::examples::Examples;
@@ -13,21 +13,16 @@ use crate::calendar::Date;
 pub struct Program {
     pub date: Date,
     pub title: String,
-    /// Or why the day cannot run at all.
-    ready: Result<Ready, Diagnostic>,
-}
-
-struct Ready {
-    /// The day's own binary, or the runner.
-    path: PathBuf,
-    examples: Examples,
+    /// The day's own binary or the runner, or why the day cannot run at all.
+    pub binary: Result<PathBuf, Diagnostic>,
+    examples: Result<Examples, Diagnostic>,
 }
 
 impl Program {
-    /// Asks the binary at `path` for the day's title and examples.
-    pub(super) fn load(date: Date, path: Result<PathBuf, Diagnostic>) -> Self {
+    /// Asks `binary` for the day's title and examples.
+    pub(super) fn load(date: Date, binary: Result<PathBuf, Diagnostic>) -> Self {
         let mut title = date.crate_name();
-        let ready = path.and_then(|path| {
+        let examples = binary.clone().and_then(|path| {
             let mut process = Process::start(&path, date, Stdio::inherit())?;
             let about: About = process.ask(&Request::About, Limits::default()).result?;
             let About { year, day, .. } = about;
@@ -36,14 +31,14 @@ impl Program {
                 return Err(Diagnostic::failed(message));
             }
             title = about.title;
-            Ok(Ready { path, examples: about.examples? })
+            about.examples
         });
-        Self { date, title, ready: ready.map_err(|error| error.at(date)) }
+        Self { date, title, binary, examples: examples.map_err(|error| error.at(date)) }
     }
 
     /// Fails if the day is broken, whatever the input.
     pub fn examples(&self) -> Result<&Examples, Diagnostic> {
-        Ok(&self.ready()?.examples)
+        self.examples.as_ref().map_err(Diagnostic::clone)
     }
 
     /// The parts that the examples pass over, because they answer only the other.
@@ -55,16 +50,8 @@ impl Program {
 
     /// A process that holds `text`. Whatever the day prints goes to `prints`.
     pub(super) fn start(&self, text: &Text, prints: Stdio) -> Result<Process, Diagnostic> {
-        let mut process = Process::start(self.path()?, self.date, prints)?;
+        let mut process = Process::start(&self.binary.clone()?, self.date, prints)?;
         process.ask::<()>(&Request::Load(text.clone()), Limits::default()).result?;
         Ok(process)
-    }
-
-    fn path(&self) -> Result<&Path, Diagnostic> {
-        Ok(&self.ready()?.path)
-    }
-
-    fn ready(&self) -> Result<&Ready, Diagnostic> {
-        self.ready.as_ref().map_err(Diagnostic::clone)
     }
 }

@@ -4,13 +4,13 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use anyhow::Result;
+use bridge::event::{Event, Outcome};
 use bridge::examples::Task;
 use bridge::protocol::{Reply, Request};
 use bridge::{Answer, Diagnostic, ErrorKind, Failure, Part, Text};
 
 use super::job::Job;
 use super::process::{Limits, Process};
-use crate::event::{Event, Outcome};
 
 /// Tells `begin` of each part, or with `None` of the parsing, as it starts, and `observe` of each
 /// event as it happens. What `begin` returns is dropped when that stage ends.
@@ -75,7 +75,7 @@ fn run<Busy>(
         let busy = begin(Some(*part));
         let Reply::<Answer> { mut result, time } = process.ask(&Request::Solve(*part), limits);
         drop(busy);
-        if !process.has_ended() {
+        if !process.has_ended {
             still_running = Some(process);
         }
         if result.as_ref().is_err_and(|error| error.kind == ErrorKind::NotOffered) {
@@ -85,7 +85,7 @@ fn run<Busy>(
             result = Err(Diagnostic::new(ErrorKind::Unsolved, Failure::Unsolved));
         }
         let result = result.map_err(|error| job.locate(error, Some(*part)));
-        observe(Event::Finished(Outcome { task: task.clone(), result, time }))?;
+        observe(Event::Finished(Outcome::new(task, Reply { result, time })))?;
     }
     Ok(())
 }

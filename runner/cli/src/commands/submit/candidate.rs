@@ -1,11 +1,11 @@
 //! The answer to send, and any reason to hold it back.
 
 use anyhow::{Context, Result, ensure};
+use bridge::event::{Outcome, Source};
 use bridge::{Answer, Part};
 
 use crate::calendar::Date;
 use crate::commands::days;
-use crate::event::{Outcome, Source};
 use crate::store::{Answers, Inputs, as_sent};
 use crate::worker::{Catalogue, Job, Program};
 
@@ -78,7 +78,7 @@ impl Submission<'_> {
             let task = &job.tasks()?[0];
             let Some(expected) = task.expected_answer() else { continue };
             let what_it_does = match days::outcomes(&job).as_deref() {
-                Ok([outcome]) if outcome.grade().passes() => continue,
+                Ok([outcome]) if outcome.passes() => continue,
                 Ok([Outcome { result: Ok(answer), .. }]) => {
                     format!("gives {}, not {expected}", as_sent(answer))
                 }

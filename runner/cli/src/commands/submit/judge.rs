@@ -9,7 +9,7 @@ use super::candidate::{Candidate, Submission};
 use crate::commands::download;
 use crate::commands::status::Status;
 use crate::output::{format_wait, mention_wait, note, unless_closed};
-use crate::site::{Judgement, Verdict};
+use crate::site::{Client, SiteReply, Verdict};
 use crate::store::{Answers, Pacing};
 
 /// Asks the site only if neither an earlier verdict nor the kept page settles it.
@@ -39,14 +39,14 @@ pub fn judge(submission: &Submission, Candidate { answer, doubt }: &Candidate) -
         bail!("the site asked for a wait, with {} left, so nothing was sent", format_wait(wait));
     }
 
-    let client = download::connect()?;
+    let client = Client::from_environment()?;
     match pacing.spaced(|| client.answer(date, part, answer))? {
-        Judgement::Right => {
+        SiteReply::Right => {
             record_right(submission, answers, answer)?;
             say(submission, &format!("{answer} is right"))?;
             Ok(Status::Success)
         }
-        Judgement::Wrong { verdict, wait, is_someone_elses } => {
+        SiteReply::Wrong { verdict, wait, is_someone_elses } => {
             answers.add_verdict(part, answer, verdict);
             let verdict = format!("{answer} is {}", verdict.phrase());
             answers.store().and(pacing.wait(wait)).context(verdict.clone())?;
@@ -59,11 +59,11 @@ pub fn judge(submission: &Submission, Candidate { answer, doubt }: &Candidate) -
             )?;
             Ok(Status::Failure)
         }
-        Judgement::TooSoon(wait) => {
+        SiteReply::TooSoon(wait) => {
             pacing.wait(wait)?;
             bail!("{answer} was sent too soon and not judged; wait {}", format_wait(wait))
         }
-        Judgement::WrongLevel => {
+        SiteReply::WrongLevel => {
             // Fetching takes the lock itself.
             drop(lock);
             ask_the_page(submission, answer)

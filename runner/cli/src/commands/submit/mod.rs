@@ -13,7 +13,7 @@ use super::status::Status;
 use crate::calendar::Date;
 use crate::output::{mention_wait, note};
 use crate::store::{Answers, Inputs, Workspace};
-use crate::usage::Usage;
+use crate::usage::{self, Usage};
 use crate::worker::Catalogue;
 use candidate::Submission;
 use judge::judge;
@@ -72,7 +72,8 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
         && had_page
         && let Err(error) = open_part_2(date, inputs)
     {
-        let again = format!("`runner new {} {} --fetch` tries again", date.year, date.day);
+        let again =
+            format!("`{} new {} {} --fetch` tries again", usage::command(), date.year, date.day);
         note(format!("part 2's text or example is missing, and {again}: {error:#}"));
     }
     Ok(status)
@@ -100,7 +101,7 @@ fn record_picture(submission: &Submission, letters: &str) -> Result<()> {
 fn open_part_2(date: Date, inputs: &Inputs) -> Result<()> {
     let page = download::page(date, inputs)?;
     if page.has_part_2() && date.has_part_2() {
-        note("`cargo day read` now shows part 2");
+        note(format!("`{} read` now shows part 2", usage::command()));
     }
     match Workspace::find() {
         Ok(workspace) => add_guesses(&workspace, date, &page, &[Part::Two]),

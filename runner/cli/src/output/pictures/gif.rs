@@ -87,7 +87,7 @@ mod tests {
     use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
     use bridge::protocol::FlatFrame;
-    use bridge::{Cell, Role};
+    use bridge::{Cell, ROLES};
 
     use super::*;
 
@@ -100,7 +100,7 @@ mod tests {
     fn flicker(step: usize) -> FlatFrame {
         let cells = (0..40 * 6).map(|at| {
             let choice = noise(at, (step + noise(at, 0) % 50) / 50);
-            Cell::new(['o', '█', ' '][choice % 3], Role::ALL[choice / 3 % Role::ALL.len()])
+            Cell::new(['o', '█', ' '][choice % 3], ROLES[choice / 3 % ROLES.len()])
         });
         let caption = "word ".repeat([12, 3, 3, 0, 9][step % 5]);
         FlatFrame { width: 40, cells: cells.collect(), caption, focus: (0, 0) }

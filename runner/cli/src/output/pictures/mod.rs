@@ -3,7 +3,6 @@
 mod font;
 mod frames;
 mod gif;
-mod job_control;
 mod layout;
 mod palette;
 mod play;

@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use anstyle::{Ansi256Color, Reset, Style};
-use bridge::{Cell, Role};
+use bridge::{Cell, ROLES, Role, role_number};
 
 /// A colour, and one like it among a terminal's 256.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,7 +85,7 @@ impl Look {
             Role::Purple => return Self::filled(PURPLE),
             Role::Grey => return Self::filled(MIST),
             Role::White => return Self::filled(WHITE),
-            level => return Self::filled(RAMP[level as usize - Role::Level0 as usize]),
+            Role::Level(level) => return Self::filled(RAMP[usize::from(level)]),
         };
         Self { ink, paper }
     }
@@ -112,7 +112,7 @@ fn is_block(glyph: char) -> bool {
 
 /// Every colour that a look can have, some more than once.
 pub fn colours() -> impl Iterator<Item = Colour> {
-    let looks = [TEXT].into_iter().chain(Role::ALL.iter().map(|&role| Look::of_role(role)));
+    let looks = [TEXT].into_iter().chain(ROLES.iter().map(|&role| Look::of_role(role)));
     looks.flat_map(|look| [look.paper, look.ink])
 }
 
@@ -126,13 +126,13 @@ pub fn paint(row: &[Cell], coloured: bool) -> String {
     /// For each role: that of most glyphs, and that of a block.
     static ESCAPES: LazyLock<Vec<[String; 2]>> = LazyLock::new(|| {
         let escapes = |&role| [' ', '█'].map(|glyph| Look::of(Cell::new(glyph, role)).escape());
-        Role::ALL.iter().map(escapes).collect()
+        ROLES.iter().map(escapes).collect()
     });
     let (mut text, mut current) = (String::with_capacity(row.len()), None);
     for &Cell { glyph, role } in row {
         if coloured && current != Some((role, is_block(glyph))) {
             current = Some((role, is_block(glyph)));
-            text.push_str(&ESCAPES[role as usize][usize::from(is_block(glyph))]);
+            text.push_str(&ESCAPES[usize::from(role_number(role))][usize::from(is_block(glyph))]);
         }
         text.push(if glyph.is_control() { '?' } else { glyph });
     }
@@ -147,10 +147,10 @@ mod tests {
 
     #[test]
     fn no_two_roles_look_the_same() {
-        let looks = Role::ALL.iter().map(|&role| Look::of_role(role)).collect_vec();
+        let looks = ROLES.iter().map(|&role| Look::of_role(role)).collect_vec();
         assert!(looks.iter().map(|look| (look.ink.0, look.paper.0)).all_unique());
         assert!(RAMP.iter().map(|colour| colour.1).all_unique());
-        assert!(looks[..Role::Level0 as usize].iter().map(|look| look.escape()).all_unique());
+        assert!(looks[..ROLES.len() - RAMP.len()].iter().map(|look| look.escape()).all_unique());
     }
 
     #[test]

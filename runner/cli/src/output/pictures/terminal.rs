@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::{cursor, execute, terminal};
 
-use super::job_control;
+use crate::job_control;
 
 /// How often a wait looks whether the terminal has closed, or is free to be taken again.
 const TICK: Duration = Duration::from_millis(100);

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use bridge::{Cell, Role};
+use bridge::{Cell, ROLES, role_number};
 use itertools::Itertools;
 
 use super::font::{self, Bitmap, GLYPH};
@@ -33,7 +33,7 @@ pub struct Tiles {
 impl Tiles {
     pub fn new(zoom: usize) -> Self {
         let colours = [palette::TEXT.paper].into_iter().chain(palette::colours().unique());
-        let ids = vec![Vec::new(); Role::ALL.len() + 1];
+        let ids = vec![Vec::new(); ROLES.len() + 1];
         Self { zoom, colours: colours.collect(), ids, drawn: Vec::new() }
     }
 
@@ -44,7 +44,7 @@ impl Tiles {
 
     /// The tile of a character in a caption.
     pub fn letter(&mut self, glyph: char) -> TileId {
-        self.id(Role::ALL.len(), glyph, || (font::letter(glyph), palette::TEXT))
+        self.id(ROLES.len(), glyph, || (font::letter(glyph), palette::TEXT))
     }
 
     /// Puts the tiles of `cells` at the start of `row`.
@@ -52,8 +52,9 @@ impl Tiles {
         let mut x = 0;
         while x < cells.len() {
             let cell = cells[x];
-            row[x] = self
-                .id(cell.role as usize, cell.glyph, || (font::sprite(cell.glyph), Look::of(cell)));
+            row[x] = self.id(role_number(cell.role) as usize, cell.glyph, || {
+                (font::sprite(cell.glyph), Look::of(cell))
+            });
             x += 1;
         }
     }

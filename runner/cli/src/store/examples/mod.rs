@@ -2,7 +2,6 @@
 //!
 //! Only gaps are filled, and an answer goes only beside the text that it was given for.
 
-mod text_file;
 mod toml;
 
 use anyhow::Result;
@@ -10,10 +9,10 @@ use bridge::examples::GUESS_COMMENT;
 use bridge::{Part, clean};
 
 use super::lock::Lock;
+use super::text_file::TextFile;
 use super::workspace::Workspace;
 use crate::calendar::Date;
 use crate::site::{Guess, Page};
-use text_file::TextFile;
 use toml::Entry;
 
 /// Adds what `page` suggests for `parts`, and returns what to tell the user.
@@ -26,18 +25,15 @@ pub fn add_guesses(
 ) -> Result<Vec<String>> {
     let [text_name, toml_name] =
         ["example.txt", "examples.toml"].map(|file| format!("{}/{file}", date.crate_name()));
-    let read = |name: &str| TextFile::read(workspace.root.join(name), name);
-    let (mut text, mut toml) = (read(&text_name)?, read(&toml_name)?);
+    let mut text = TextFile::read(workspace, &text_name)?;
+    let mut toml = TextFile::read(workspace, &toml_name)?;
     let mut notes = Vec::new();
 
-    if let Some(text) = &mut text
-        && text.text.trim().is_empty()
-        && parts.contains(&Part::One)
-    {
+    if text.text.trim().is_empty() && parts.contains(&Part::One) {
         if let Some(guess) = page.guesses(Part::One).first() {
             text.splice(0..0, &clean(guess.input.as_bytes()));
             let comment = format!("# example.txt is {GUESS_COMMENT}: check it.");
-            if let Some(toml) = toml.as_mut().filter(|toml| !toml.text.contains(&comment)) {
+            if !toml.text.contains(&comment) {
                 // A mistake is named before this moves its line.
                 toml::entries(&toml.text, &toml_name)?;
                 toml.splice(0..0, &comment);
@@ -47,19 +43,17 @@ pub fn add_guesses(
             notes.push(format!("no example was found on the page: put one in {text_name}"));
         }
     }
-    // A day without the file would not use one.
-    if let Some(file) = &mut toml {
-        let example_txt = text.as_ref().map_or(String::new(), |text| clean(text.text.as_bytes()));
-        let mut examples = Examples { file, name: &toml_name, example_txt };
-        for &part in parts {
-            if part == Part::One || date.has_part_2() && page.has_part_2() {
-                let remarks = examples.add(page, part)?;
-                notes.extend(remarks.iter().map(|remark| format!("{toml_name}: {remark}")));
-            }
+    let example_txt = clean(text.text.as_bytes());
+    let mut examples = Examples { file: &mut toml, name: &toml_name, example_txt };
+    for &part in parts {
+        if part == Part::One || date.has_part_2() && page.has_part_2() {
+            let remarks = examples.add(page, part)?;
+            notes.extend(remarks.iter().map(|remark| format!("{toml_name}: {remark}")));
         }
     }
     // Only now, so that a mistake in either file leaves both as they are.
-    [text, toml].iter().flatten().try_for_each(TextFile::store)?;
+    text.store()?;
+    toml.store()?;
     Ok(notes)
 }
 

@@ -8,7 +8,7 @@ use bridge::examples::GUESS_COMMENT;
 use bridge::{Diagnostic, ParseError, Part, clean};
 use toml_edit::{Document, Item, Table, Value};
 
-use super::text_file::TextFile;
+use crate::store::text_file::TextFile;
 
 /// One `[[example]]`.
 pub struct Entry {

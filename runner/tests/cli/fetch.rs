@@ -1,0 +1,95 @@
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+
+use crate::sandbox::{INPUT, Sandbox, in_time};
+use crate::site::FETCH;
+use crate::stand_in::{StandIn, TOKEN};
+
+#[test]
+fn fetch_saves_the_input_byte_for_byte_and_only_once() {
+    let (sandbox, site) = (Sandbox::new(), StandIn::replying(200, "<>^ \r\n\n"));
+    site.run(&sandbox, "fetch 2015 3").says(0, "saved");
+    site.run(&sandbox, "fetch 2015 3").says(0, "already exists");
+    assert_eq!(sandbox.read("inputs/2015/03.txt"), "<>^ \r\n\n");
+    assert!(!sandbox.read("inputs/site.json").contains(TOKEN));
+    let [request] = &site.requests()[..] else { panic!("{:?}", site.requests()) };
+    assert!(request.starts_with("GET /2015/day/3/input "));
+    assert!(request.contains(&format!("cookie: session={TOKEN}\r\n")));
+    let version = env!("CARGO_PKG_VERSION");
+    assert!(request.contains(&format!("user-agent: aoc-workspace-runner/{version} (a test)\r\n")));
+}
+
+#[test]
+fn a_bad_reply_is_never_saved() {
+    let replies = [
+        (StandIn::replying(404, "not yet"), "did not find 2020 day 10"),
+        (StandIn::replying(503, &format!("busy, {TOKEN}")), "503: busy"),
+        (StandIn::replying(200, ""), "empty"),
+        (StandIn::replying(200, "<!DOCTYPE html><html>"), "web page"),
+        (StandIn::replying(200, "<!-- proxy -->\n<head>502"), "web page"),
+        (StandIn::replying(200, "Please log in.\n"), "log in"),
+        (StandIn::replying(200, &"1\n".repeat(33 << 20)), "no whole reply"),
+        (StandIn::raw("HTTP/1.1 200 OK\r\nContent-Length: 9\r\n\r\n1\n"), "no whole reply"),
+        (StandIn::raw("HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n1\n2"), "cut off"),
+        (StandIn::resetting("HTTP/1.1 200 OK\r\n\r\n1\n2\n"), "the connection broke"),
+        (StandIn::raw("HTTP/1.1 200 OK\r\nContent-Encoding: br\r\n\r\n1\n"), "compressed"),
+        (StandIn::raw(b"HTTP/1.1 200 OK\r\n\r\n\x1f\x8b\x08\n"), "compressed"),
+        (StandIn::replying(200, "404 Not Found\n"), "error message"),
+    ];
+    for (site, complaint) in replies {
+        let sandbox = Sandbox::new();
+        site.run(&sandbox, FETCH).says(1, complaint);
+        assert!(!sandbox.path("inputs/2020").exists());
+    }
+}
+
+#[test]
+fn a_reply_of_no_stated_length_is_saved_if_it_ends_in_order() {
+    let sandbox = Sandbox::new();
+    StandIn::raw("HTTP/1.0 200 OK\r\n\r\n1\n2\n").run(&sandbox, FETCH).says(0, "saved");
+    assert_eq!(sandbox.read(INPUT), "1\n2\n");
+}
+
+#[test]
+fn a_saved_error_is_no_input() {
+    for (saved, what) in [(&b"404 Not Found\n"[..], "error message"), (b"\x1f\x8b\x08", "gzip")] {
+        let sandbox = Sandbox::new().with(INPUT, saved);
+        sandbox.run(FETCH).says(1, what).says(1, "delete it");
+        sandbox.run("2020 10").says(1, what);
+    }
+}
+
+/// Starts a runner, and gives the first thing that it has to say.
+fn start(site: &StandIn, sandbox: &Sandbox, arguments: &str) -> (Child, String) {
+    let mut child = site.command(sandbox, arguments).stderr(Stdio::piped()).spawn().unwrap();
+    in_time(move || {
+        let mut line = String::new();
+        BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut line).unwrap();
+        (child, line)
+    })
+}
+
+#[test]
+fn waiting_for_the_unlock_sends_nothing() {
+    let (sandbox, site) = (Sandbox::new(), StandIn::replying(200, "1\n"));
+    let (mut child, line) = start(&site, &sandbox, "fetch 9999 1 --wait");
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(line.starts_with("note: 9999 day 1 unlocks in "), "{line}");
+    assert_eq!(site.requests(), [""; 0]);
+    // With no way to reach the site, the wait would be for nothing.
+    sandbox.run("fetch 9999 1 --wait").says(1, "AOC_BASE_URL");
+    site.run(&sandbox, "fetch 2020 10 --wait").says(0, "saved");
+}
+
+#[test]
+fn waiting_for_another_runner_says_so() {
+    let (sandbox, site) = (Sandbox::new().with("inputs/.lock", ""), StandIn::replying(200, "1\n"));
+    let lock = File::options().write(true).open(sandbox.path("inputs/.lock")).unwrap();
+    lock.lock().unwrap();
+    let (mut child, line) = start(&site, &sandbox, FETCH);
+    assert!(line.contains("waiting for another runner"), "{line}");
+    assert_eq!(site.requests(), [""; 0]);
+    drop(lock);
+    assert!(in_time(move || child.wait()).unwrap().success());
+}

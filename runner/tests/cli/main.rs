@@ -1,0 +1,23 @@
+//! Tests that drive a real binary: the runner with invented days in `../test-runner`, or in
+//! `workspace`, `cargo day` in a copy of this workspace.
+
+mod alone;
+mod bench;
+mod cargo;
+mod check;
+mod examples;
+mod fetch;
+mod isolation;
+mod new;
+mod new_fetch;
+mod pages;
+mod read;
+mod sandbox;
+mod show;
+mod site;
+mod solve;
+mod stand_in;
+mod submit;
+#[cfg(unix)]
+mod terminal;
+mod workspace;

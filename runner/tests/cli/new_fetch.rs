@@ -1,0 +1,170 @@
+//! `new --fetch`, and what `submit` adds to such a day.
+
+use toml_edit::DocumentMut;
+
+use crate::new::workspace;
+use crate::pages::{PART_1, PART_2, page};
+use crate::sandbox::{INPUT, Sandbox, YARD};
+use crate::stand_in::{StandIn, reply, verdict};
+
+const GUESS_COMMENT: &str = "a guess from the puzzle's page";
+const NEW: &str = "new 2020 10 --fetch";
+const CODE: &str = "day2020_10/src/lib.rs";
+const EXAMPLE: &str = "day2020_10/example.txt";
+const EXAMPLES: &str = "day2020_10/examples.toml";
+
+/// Each example's `input`, `part1` and `part2`, with `-` for one that it lacks.
+fn examples(sandbox: &Sandbox) -> Vec<[String; 3]> {
+    let toml: DocumentMut = sandbox.read(EXAMPLES).parse().unwrap();
+    let text = |item: &toml_edit::Item| match item.as_integer() {
+        Some(number) => number.to_string(),
+        None => item.as_str().unwrap().into(),
+    };
+    let tables = toml["example"].as_array_of_tables().unwrap().iter();
+    tables
+        .map(|t| ["input", "part1", "part2"].map(|key| t.get(key).map_or("-".into(), text)))
+        .collect()
+}
+
+/// With nothing left to fetch.
+fn workspace_with(articles: &[&str]) -> Sandbox {
+    workspace().with(INPUT, YARD).with("inputs/2020/10.html", page(articles, &[]))
+}
+
+#[test]
+fn a_day_starts_with_its_example_and_gains_part_2s_answer() {
+    let sandbox = workspace();
+    let replies = [
+        reply(200, &page(&[PART_1], &[])),
+        reply(200, YARD),
+        verdict("That's the right answer!"),
+        reply(200, &page(&[PART_1, PART_2], &["6"])),
+    ];
+    let site = StandIn::in_turn(&sandbox, replies);
+    site.run(&sandbox, NEW).says(0, "example.txt is a guess").says(0, "part1 = 2 is a guess");
+    assert!(sandbox.read(CODE).contains(r#"day!("Pegs & \"Socks\"");"#));
+    assert_eq!([sandbox.read(EXAMPLE), sandbox.read(INPUT)], ["a < b\nc > d\n", YARD]);
+
+    site.run(&sandbox, "submit").says(0, "6 is right").says(0, "part2 = 007 is a guess");
+    site.run(&sandbox, NEW).says(0, "already exists");
+    site.run(&sandbox, "read").says(0, "It rains");
+    insta::assert_snapshot!("guessed_examples", sandbox.read(EXAMPLES));
+    assert_eq!(site.requests().len(), 4);
+}
+
+#[test]
+fn after_a_failure_the_same_command_completes_the_day() {
+    let sandbox = workspace();
+    let replies = [reply(503, ""), reply(200, YARD), reply(200, &page(&[PART_1], &[]))];
+    let site = StandIn::in_turn(&sandbox, replies);
+    site.run(&sandbox, NEW).says(1, "the same command completes it");
+    sandbox.write(CODE, sandbox.read(CODE) + "// mine\n");
+    site.run(&sandbox, NEW).says(0, "is a guess");
+    assert!(sandbox.read(CODE).contains("Pegs") && sandbox.read(CODE).ends_with("// mine\n"));
+    assert_eq!(examples(&sandbox), [["-", "2", "-"]]);
+    assert_eq!(site.paths(), ["GET /2020/day/10", "GET /2020/day/10/input", "GET /2020/day/10"]);
+}
+
+#[test]
+fn nothing_is_sent_without_the_flag_or_before_the_unlock() {
+    let (sandbox, site) =
+        (workspace().with(".tmp-runner-crate/left-by-a-kill", ""), StandIn::raw(""));
+    site.run(&sandbox, "new 2020 10").says(0, "created");
+    site.run(&sandbox, "new 9999 1 --fetch").says(1, "created").says(1, "locked for another");
+    assert_eq!(site.requests(), [""; 0]);
+    assert!(!sandbox.path(".tmp-runner-crate").exists());
+    assert!(!sandbox.path("day2020_10/left-by-a-kill").exists());
+}
+
+#[test]
+fn what_the_user_wrote_stays_and_gets_no_other_examples_answer() {
+    let sandbox = workspace_with(&[PART_1, PART_2]);
+    sandbox.run("new 2020 10 --title Mine").says(0, "created");
+    sandbox.write(EXAMPLE, "my own\n");
+    let state = || [CODE, EXAMPLE, EXAMPLES].map(|file| sandbox.read(file));
+    let before = state();
+    sandbox.run(NEW).says(0, "part1 = 2 is a guess, left out");
+    assert_eq!(state(), before);
+
+    // The same answer to part 1 shows that it is the page's example after all.
+    sandbox.write(EXAMPLES, "[[example]]\npart1  =  '2' # mine\n");
+    sandbox.run(NEW).says(0, "part2 = 007");
+    assert!(
+        sandbox.read(EXAMPLES).starts_with("[[example]]\npart1  =  '2' # mine\npart2 = \"007\"")
+    );
+}
+
+#[test]
+fn each_listed_example_gets_an_entry_that_both_parts_share() {
+    let article = |heading: &str, cases: [(&str, u8); 3]| {
+        let items =
+            cases.map(|(input, n)| format!("<li><code>{input}</code> has <code>{n}</code> pegs."));
+        format!(
+            "<h2>{heading}</h2><p>For example:<ul>{}</ul><p><em>How many pegs?</em>",
+            items.concat()
+        )
+    };
+    let first = article("--- Day 10: Pegs ---", [("ab", 1), ("c'\\", 2), ("de", 3)]);
+    let sandbox = workspace_with(&[&first, &article("Two", [("de", 4), ("fg", 5), ("ab", 6)])]);
+    sandbox.run(NEW).says(0, "part1 = 3 is a guess");
+    assert_eq!(sandbox.read(EXAMPLE), "ab\n");
+    let expected = [["-", "1", "6"], ["c'\\", "2", "-"], ["de", "3", "4"], ["fg", "-", "5"]];
+    assert_eq!(examples(&sandbox), expected);
+}
+
+#[test]
+fn every_byte_that_was_there_stays() {
+    let guess = format!("# {GUESS_COMMENT}: check it");
+    let other = "<h2>Two</h2><p>For example:<pre>e > f\ng > h</pre><p>So <em><code>3</code></em>.";
+    let sandbox = workspace_with(&[PART_1, other]);
+    sandbox.run("new 2020 10").says(0, "created");
+    for (mark, newline) in [("", "\n"), ("\u{feff}", "\r\n")] {
+        let saved = |text: &str| format!("{mark}{}", text.replace('\n', newline));
+        let own = "solved=true\n[[example]]\ninput = '''\n# part1 = 0\n'''\n\n[[ example ]] # é\n";
+        let settings = "[example.settings]\n# part1 = 0\nsize = 1  ";
+        sandbox.write(EXAMPLE, saved("\n"));
+        sandbox.write(EXAMPLES, saved(&format!("{own}{settings}")));
+        sandbox.run(NEW).says(0, "part2 = 3 is a guess");
+        assert_eq!(sandbox.read(EXAMPLE), saved("a < b\nc > d\n\n"));
+        let expected = format!(
+            "# example.txt is {GUESS_COMMENT}: check it.\n{own}part1 = 2 {guess}\n{settings}\n\n\
+             [[example]]\ninput = \"\"\"\ne > f\ng > h\n\"\"\"\npart2 = 3 {guess}\n"
+        );
+        assert_eq!(sandbox.read(EXAMPLES), saved(&expected));
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_added_to_is_left_with_the_reason() {
+    let sandbox = workspace_with(&[PART_1]);
+    sandbox.run("new 2020 10").says(0, "created");
+    let cases: [(_, &[u8], _); 4] = [
+        (EXAMPLES, b"# caf\xe9\n", "day2020_10/examples.toml is not UTF-8"),
+        (EXAMPLES, b"example = [{}]", "does not use [[example]]"),
+        (EXAMPLES, b"#\r\na = 1\r\na = 2\r\n", "toml:3:1: duplicate key\n  |\n3 | a = 2\n  | ^\n"),
+        (EXAMPLE, b"\xff\xfe", "day2020_10/example.txt is not UTF-8"),
+    ];
+    for (file, bytes, reason) in cases {
+        sandbox.write(file, bytes);
+        let state = || [EXAMPLE, EXAMPLES].map(|file| std::fs::read(sandbox.path(file)).unwrap());
+        let before = state();
+        sandbox.run(NEW).says(1, reason);
+        assert_eq!(state(), before);
+    }
+}
+
+#[test]
+fn a_pages_text_stays_text() {
+    let text = "'''\"\"\"\\\x1b$DAY";
+    let article = |heading: &str, input: &str| {
+        format!(
+            "<h2>{heading}</h2><p>For example:</p><pre>{input}</pre><p><em><code>{text}</code></em>"
+        )
+    };
+    let (first, second) = (format!("{text}\n[[a]]\n"), format!("[[b]]\n{text}\n"));
+    let heading = format!("--- Day 10: {text} ---");
+    let sandbox = workspace_with(&[&article(&heading, &first), &article("Two", &second)]);
+    assert!(!sandbox.run(NEW).says(0, "is a guess").stderr.contains('\x1b'));
+    assert!(sandbox.read(CODE).contains(r#"day!("'''\"\"\"\\\u{1b}$DAY");"#));
+    assert_eq!(examples(&sandbox), [["-", text, "-"], [&second, "-", text]]);
+}

@@ -1,0 +1,131 @@
+//! What holds for every request.
+
+use std::fs::File;
+use std::time::{Duration, Instant};
+
+use crate::sandbox::{INPUT, Outcome, Sandbox, YARD};
+use crate::stand_in::{StandIn, reply};
+
+pub const FETCH: &str = "fetch 2020 10";
+pub const SUBMIT: &str = "submit 2020 10 --part 2";
+
+pub fn with_input() -> Sandbox {
+    Sandbox::new().with(INPUT, YARD)
+}
+
+#[test]
+fn requests_are_kept_apart() {
+    let (sandbox, site, start) = (Sandbox::new(), StandIn::replying(404, ""), Instant::now());
+    site.run(&sandbox, FETCH).says(1, "404");
+    site.run(&sandbox, FETCH).says(1, "404");
+    assert!(start.elapsed() > Duration::from_millis(2900));
+}
+
+#[test]
+fn nothing_is_sent_without_good_reason() {
+    let (sandbox, site) = (Sandbox::new(), StandIn::replying(200, "1\n"));
+    site.run(&sandbox, "fetch 9999 1").says(1, "locked for another");
+    site.run(&sandbox, "read 9999 1").says(1, "locked for another");
+    site.run(&sandbox, "fetch 2025 13").says(2, "days 1 to 12");
+    site.run(&sandbox, "submit 2022 25 --part 2").says(2, "no second answer");
+    site.run(&sandbox, SUBMIT).says(1, "example");
+    site.run(&sandbox, "2020 10").says(0, "20");
+    let with = |name, value| Outcome::of(site.command(&sandbox, FETCH).env(name, value));
+    with("AOC_CONTACT", "").says(1, "User-Agent");
+    with("AOC_CONTACT", "a\r\nX-Evil: 1").says(1, "one line");
+    with("AOC_SESSION", "").says(1, "no session token");
+    with("AOC_SESSION", "a\r\nX-Evil: 1").says(1, "AOC_SESSION holds more");
+    let example = "#.####\n#.>..#\n#..<.#\n####.#\n";
+    for copy in [example.into(), format!("Day 24\n\n{}", example.replace('\n', " \n"))] {
+        sandbox.write(INPUT, copy);
+        site.run(&sandbox, SUBMIT).says(1, "holds the example");
+    }
+    sandbox.write("inputs/2018/01.txt", "Parse\tone\ttwo");
+    site.run(&sandbox, "submit 2018 1 --part 1").says(1, "holds the example");
+    sandbox.write("inputs/2018/01.txt", "parse several/lines");
+    site.run(&sandbox, "submit 2018 1 --part 1").says(1, "several lines");
+    sandbox.write(INPUT, "");
+    site.run(&sandbox, FETCH).says(1, "is empty; delete it");
+    File::create(sandbox.path(INPUT)).unwrap().set_len((64 << 20) + 1).unwrap();
+    site.run(&sandbox, FETCH).says(1, "over 64 MiB");
+    assert_eq!(site.requests(), [""; 0]);
+}
+
+#[test]
+fn the_token_is_found_in_each_known_place() {
+    let config = match std::env::consts::OS {
+        "macos" => "Library/Application Support/adventofcode.session",
+        "windows" => "adventofcode.session",
+        _ => ".config/adventofcode.session",
+    };
+    for place in ["ADVENT_OF_CODE_SESSION", ".config/aocd/token", ".adventofcode.session", config] {
+        let (sandbox, site) = (Sandbox::new(), StandIn::replying(400, ""));
+        let mut command = site.command(&sandbox, FETCH);
+        command.envs([("AOC_SESSION", ""), ("ADVENT_OF_CODE_SESSION", "")]);
+        if place.contains('.') {
+            sandbox.write(place, "\u{feff}session=abc123\r\n");
+        } else {
+            command.env(place, "abc123\n");
+        }
+        Outcome::of(&mut command).says(1, place.rsplit('/').next().unwrap());
+        assert!(site.requests()[0].contains("cookie: session=abc123\r\n"), "{place}");
+    }
+}
+
+#[test]
+fn a_refused_token_is_explained_and_follows_no_redirect() {
+    for (status, body) in [(400, "Please log in"), (302, ""), (200, "<a>[Log In]</a>")] {
+        for (sandbox, arguments) in [(Sandbox::new(), FETCH), (with_input(), SUBMIT)] {
+            let site = StandIn::replying(status, body);
+            site.run(&sandbox, arguments).says(1, "token from AOC_SESSION").says(1, "cookie");
+            assert_eq!(site.requests().len(), 1);
+        }
+    }
+}
+
+#[test]
+fn a_plain_request_goes_through_no_proxy() {
+    let (site, proxy) = (StandIn::replying(200, "1\n"), StandIn::replying(502, ""));
+    let sandbox = Sandbox::new();
+    let variables = [("ALL_PROXY", &*proxy.url), ("NO_PROXY", ""), ("no_proxy", "")];
+    Outcome::of(site.command(&sandbox, FETCH).envs(variables)).says(0, "saved");
+    assert_eq!(proxy.requests(), [""; 0]);
+}
+
+#[test]
+fn aocds_token_is_found_in_its_chosen_folder_and_before_a_comment() {
+    for (variable, folder) in [("AOCD_CONFIG_DIR", "aocd"), ("AOCD_DIR", "~/aocd")] {
+        let sandbox = Sandbox::new()
+            .with("aocd/token", "abc123  # work account\nexpires in May\n")
+            .with(".config/aocd/token", "outdated");
+        let site = StandIn::replying(200, "1\n");
+        let variables = [("AOC_SESSION", ""), (variable, folder)];
+        Outcome::of(site.command(&sandbox, FETCH).envs(variables)).says(0, "saved");
+        assert!(site.requests()[0].contains("cookie: session=abc123\r\n"), "{variable}");
+    }
+}
+
+#[test]
+fn a_500_may_be_an_outage() {
+    let outcome = StandIn::replying(500, "").run(&Sandbox::new(), FETCH);
+    outcome.says(1, "either an outage or a bad token from AOC_SESSION");
+}
+
+#[test]
+fn tls_trusts_a_certificate_only_once_it_is_named() {
+    let (site, certificate) = StandIn::secure(reply(200, "1\n"));
+    site.run(&with_input(), SUBMIT).says(1, "was not sent").says(1, "certificate");
+    assert_eq!(site.requests(), [""; 0]);
+
+    let sandbox = Sandbox::new().with("own.pem", certificate);
+    Outcome::of(site.command(&sandbox, FETCH).env("SSL_CERT_FILE", "own.pem")).says(0, "saved");
+    assert_eq!(sandbox.read(INPUT), "1\n");
+}
+
+#[test]
+fn a_certificate_file_that_is_missing_is_named() {
+    let (site, _) = StandIn::secure(reply(200, "1\n"));
+    let sandbox = Sandbox::new();
+    Outcome::of(site.command(&sandbox, FETCH).env("SSL_CERT_FILE", "absent.pem"))
+        .says(1, "absent.pem");
+}

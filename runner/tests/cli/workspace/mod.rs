@@ -1,0 +1,184 @@
+//! New days in a copy of the real workspace, through cargo.
+
+mod trial;
+
+use std::fs::{self, File};
+use std::time::SystemTime;
+
+use crate::cargo::ROOT;
+use crate::sandbox::Outcome;
+use trial::Trial;
+
+const CODE: &str = "day2099_01/src/lib.rs";
+
+/// Creates a day from the blocks that follow a `<!-- FILE -->` line on a page of the manual.
+fn manual_day(trial: &Trial, day: u8, page: &str) {
+    trial.cargo(&format!("day new 2099 {day}")).says(0, "created");
+    let page = fs::read_to_string(format!("{ROOT}/docs/{page}.md")).unwrap();
+    for block in page.split("<!-- ").skip(1) {
+        let (file, rest) = block.split_once(" -->\n```").unwrap();
+        let text = rest.split_once('\n').unwrap().1.split_once("```").unwrap().0;
+        trial.write(&format!("day2099_0{day}/{file}"), text);
+    }
+}
+
+fn lint(trial: &Trial, packages: &str) {
+    let formatted = trial.cargo(&format!("fmt --check {packages}"));
+    assert_eq!(formatted.code, 0, "{formatted:#?}");
+    trial.cargo(&format!("clippy --all-targets {packages} -- -D warnings")).says(0, "Finished");
+}
+
+#[test]
+fn a_fresh_day_runs_every_way_among_folders_that_are_not_days() {
+    let trial = Trial::new();
+    for file in ["days_notes/a.txt", "day2099_04/a.txt", "day2099_01.bak/src/lib.rs"] {
+        trial.write(file, "");
+    }
+    trial.cargo("day new 2099 1").says(0, "`cargo day watch`");
+    let mut new = trial.command("run --locked -p runner -- new 2099 12 --title");
+    Outcome::of(new.arg("A \"title\" with a \\, a } and a\nnewline")).says(0, "`runner watch`");
+    lint(&trial, "-p day2099_01 -p day2099_12");
+    trial.cargo("day 2099 1").says(0, "not solved yet");
+    trial.cargo("run --locked -p runner -- 2099 12 --json").says(0, r#""error":"unsolved""#);
+    trial.cargo("day 2099 12 --part 2").says(2, "has no part 2");
+    trial.cargo("day --help").says(0, "Usage: cargo day [YEAR");
+    trial.cargo("test --locked -p day2099_01").says(0, "1 passed");
+}
+
+#[test]
+fn the_manuals_days_give_their_answers() {
+    let trial = Trial::new();
+    manual_day(&trial, 1, "adding-a-day");
+    manual_day(&trial, 2, "a-day-without-a-grid");
+    lint(&trial, "-p day2099_01 -p day2099_02");
+    assert_eq!(trial.cargo("day 2099 --json").results(), ["16", "8", "4", "3", "27"]);
+    let mut from_below = trial.command("run --locked -p day2099_01");
+    Outcome::of(from_below.current_dir(trial.path("common"))).says(0, "16  right");
+
+    let mut test = trial.command("test --locked -p day2099_01");
+    Outcome::of(test.env("INSTA_UPDATE", "always")).says(0, "2 passed");
+    let snapshot = trial.read("day2099_01/tests/snapshots/examples__maze.snap");
+    assert!(snapshot.ends_with(&trial.read("day2099_01/example.txt")), "{snapshot}");
+
+    trial.replace("day2099_01/examples.toml", "part1 = 16", "part1 = 61");
+    trial.write("day2099_01/tests/cases/row.txt", "S.E");
+    trial.write("day2099_01/tests/cases/expected.tsv", "row.txt\t2\t4\n");
+    let test = || trial.cargo("test --locked -p day2099_01");
+    test().says(101, "expected 61, got 16").says(101, "row.txt part 2: expected 4, got 3");
+    trial.write("day2099_01/examples.toml", "[[example]]\nsettings = { raduis = 5 }");
+    test().says(101, "examples.toml:2:14");
+}
+
+#[test]
+fn assertions_and_overflow_checks_act_however_a_day_is_started() {
+    let trial = Trial::new();
+    trial.day_with(
+        r#"fn part1(&self) -> common::Result<common::Answer> { debug_assert!(1 > 2, "asserted"); Ok(1.into()) }
+           fn part2(&self) -> common::Result<common::Answer> { Ok((std::hint::black_box(255_u8) + 1).into()) }"#,
+    );
+    trial.write("day2099_01/examples.toml", "[[example]]\npart1 = 1\npart2 = 0");
+    let ways = ["day 2099 1", "run -p day2099_01", "run -p runner -- 2099 1", "test -p day2099_01"];
+    for (way, code) in ways.into_iter().zip([1, 1, 1, 101]) {
+        trial.cargo(way).says(code, "panicked: asserted").says(code, "with overflow");
+    }
+}
+
+#[test]
+fn a_crate_that_a_day_adds_is_optimised_and_so_is_what_that_uses() {
+    let trial = Trial::new();
+    trial.day_with("fn part1(&self) -> common::Result<common::Answer> { Ok(outer::LEVEL.into()) }");
+    // Outside the workspace, they have the settings of a crate from the registry.
+    trial.replace("Cargo.toml", "exclude = [", r#"exclude = ["outer", "inner", "#);
+    let package = |name| format!("[package]\nname = '{name}'\nedition = '2024'\n");
+    trial.write("outer/Cargo.toml", package("outer") + "[dependencies]\ninner.path = '../inner'");
+    trial.write("outer/src/lib.rs", "pub use inner::LEVEL;");
+    trial.write("inner/Cargo.toml", package("inner"));
+    trial.write("inner/src/lib.rs", r#"pub const LEVEL: &str = env!("LEVEL");"#);
+    let script = r#"println!("cargo::rustc-env=LEVEL={}", std::env::var("OPT_LEVEL").unwrap());"#;
+    trial.write("inner/build.rs", format!("fn main() {{ {script} }}"));
+    trial.replace(
+        "day2099_01/Cargo.toml",
+        "[dependencies]",
+        "[dependencies]\nouter.path = '../outer'",
+    );
+    assert_eq!(trial.cargo("day 2099 1 --part 1 --json").results(), ["3"]);
+}
+
+#[test]
+fn a_broken_day_harms_no_other_and_cargo_reports_it_in_its_own_way() {
+    let trial = Trial::new();
+    manual_day(&trial, 2, "a-day-without-a-grid");
+    trial.day_with(r#"compile_error!("first line\n   Compiling the second");"#);
+    let mut command = trial.command("day 2099");
+    let outcome = Outcome::of(command.env("TERM", "dumb").env_remove("CARGO_TERM_COLOR"));
+    outcome.says(1, "Compiling the second").says(1, "does not compile").says(1, "27 right");
+    assert!(!outcome.stderr.contains('\x1b'));
+    trial.cargo("day new 2099 3").says(0, "created");
+
+    let constants = r#"const YEAR: u16 = 2099; const DAY: u8 = 7; const TITLE: &str = "";
+        const EXAMPLE: &str = ""; const EXAMPLES: &str = "";"#;
+    trial.replace("day2099_03/src/lib.rs", r#"common::day!("Day 3");"#, constants);
+    trial.cargo("day 2099 3").says(1, "says that it is YEAR 2099, DAY 7");
+}
+
+#[test]
+fn a_copy_runs_its_own_command_line_and_template() {
+    let trial = Trial::new();
+    trial.cargo("day --version").says(0, "runner ");
+    trial.write("runner/cli/templates/lib.rs.in", "// My own, for $YEAR.");
+    trial.cargo("day new 2099 1").says(0, "created");
+    assert_eq!(trial.read(CODE), "// My own, for 2099.");
+}
+
+#[test]
+fn removing_the_last_day_leaves_the_workspace_whole() {
+    let trial = Trial::new();
+    trial.cargo("day new 2099 1").says(0, "created");
+    let before = trial.read("Cargo.toml");
+    trial.cargo("remove --offline -p runner day2099_01").says(0, "Removing");
+    fs::remove_dir_all(trial.path("day2099_01")).unwrap();
+    trial.cargo("metadata --offline --no-deps --format-version=1").says(0, "runner");
+    assert_eq!(trial.read("Cargo.toml"), before);
+}
+
+#[test]
+fn watch_follows_the_day_its_input_and_a_crate_that_it_shares() {
+    let trial = Trial::new();
+    manual_day(&trial, 1, "adding-a-day");
+    trial.write("inputs/2099/01.txt", "S..E");
+    let mut watch = trial.watch(&mut trial.command("day watch"));
+    watch.expect("  3  new");
+    trial.replace(CODE, r#""radius", 50"#, "mistake");
+    watch.expect("does not compile");
+    trial.replace(CODE, "mistake", r#""radius", 1"#);
+    watch.expect("  2  new");
+    trial.write("inputs/2099/01.txt", "S......E");
+    watch.expect("  7  new");
+
+    // Cargo alone would pass over a file that keeps an old time.
+    trial.write("older", "SE");
+    let older = File::options().write(true).open(trial.path("older")).unwrap();
+    older.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    fs::rename(trial.path("older"), trial.path("day2099_01/example.txt")).unwrap();
+    watch.expect("1  wrong, expected 16");
+
+    trial.write("vm/Cargo.toml", "[package]\nname = 'vm'\nedition = '2024'");
+    trial.write("vm/src/lib.rs", "first_mistake");
+    trial.replace("day2099_01/Cargo.toml", "[dependencies]", "[dependencies]\nvm.path = '../vm'");
+    watch.expect("first_mistake");
+    trial.write("vm/src/lib.rs", "second_mistake");
+    watch.expect("second_mistake");
+}
+
+#[test]
+fn watch_follows_an_included_file_with_a_build_target_set() {
+    let trial = Trial::new();
+    trial.day_with(r#"fn part1(&self) -> common::Result<common::Answer> { Ok(include_str!("../../word").into()) }"#);
+    trial.write("word", "before");
+    // The runner's `watch` is the same, and is built already, with no target.
+    let mut command = std::process::Command::new(&*crate::cargo::TEST_RUNNER);
+    let mut watch = trial.watch(command.arg("watch").env("CARGO_BUILD_TARGET", "host-tuple"));
+    watch.expect("before");
+    trial.write("word", "after");
+    watch.expect("after");
+}
