@@ -2,7 +2,8 @@
 
 use std::fmt::Debug;
 
-use common::{Input, ParseError};
+use anyhow::Result;
+use common::Input;
 use criterion::{Criterion, criterion_group, criterion_main};
 
 /// Times two ways to read each line of `input`, which have to agree.
@@ -10,8 +11,8 @@ fn compare<'a, T: PartialEq + Debug>(
     criterion: &mut Criterion,
     name: &str,
     input: &'a Input,
-    scan: impl Fn(&'a str) -> Result<T, ParseError>,
-    chain: impl Fn(&'a str) -> Result<T, ParseError>,
+    scan: impl Fn(&'a str) -> Result<T>,
+    chain: impl Fn(&'a str) -> Result<T>,
 ) {
     let scanned = || input.parse_lines(input, &scan).unwrap();
     let chained = || input.parse_lines(input, &chain).unwrap();

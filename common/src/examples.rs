@@ -15,6 +15,7 @@ use crate::{Day, Input, Part, Puzzle};
 
 /// Panics unless the day gives every answer in its `examples.toml`, and every outcome in its
 /// `tests/cases/expected.tsv`. That folder is optional, but files in it need the table.
+/// Each of its [`alternatives!`](crate::alternatives) has to agree on the examples too.
 /// An example passes a part that is not written yet, unless `examples.toml` says `solved = true`.
 ///
 /// The table's heading starts with `file`. Each other row has a file's name and an outcome for

@@ -2,9 +2,9 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | write a day | [`Puzzle`], [`day!`], [`Input`], [`Answer`] |
+//! | write a day | [`Puzzle`], [`day!`], [`Input`], [`PartResult`], [`alternatives!`] |
 //! | test a day | [`examples`] |
-//! | say what went wrong | [`ParseError`], [`Failure`] |
+//! | say what went wrong | [`Input::error`], [`bail!`], [`Failure`] |
 //! | read patterns, numbers, paragraphs and names | [`Input`], [`Names`] |
 //! | work on a plane or in space | [`Point`], [`Bounds`], [`Grid`], [`Point3`], [`Bounds3`] |
 //! | follow links between names | [`Graph`] |
@@ -20,6 +20,7 @@
 
 #![warn(missing_docs)]
 
+mod answers;
 mod bisect;
 pub mod bits;
 mod bounds;
@@ -42,12 +43,12 @@ mod search;
 mod serve;
 
 #[doc(no_inline)]
-pub use anyhow::Result;
+pub use anyhow::{Context, Result, bail, ensure};
 pub use bisect::bisect;
 pub use bounds::Bounds;
 pub use bounds3::Bounds3;
 #[doc(inline)]
-pub use bridge::{Answer, Failure, ParseError, Part, letters, printable};
+pub use bridge::{Answer, Failure, ParseError, Part, PartResult, letters, printable};
 pub use frontier::Frontier;
 pub use graph::Graph;
 pub use grid::Grid;
@@ -57,7 +58,7 @@ pub use names::Names;
 pub use num_integer::{gcd, lcm};
 pub use point::Point;
 pub use point3::Point3;
-pub use puzzle::{Puzzle, date_of_crate};
+pub use puzzle::{Method, Puzzle, date_of_crate};
 pub use ranges::Ranges;
 pub use remainders::chinese_remainder;
 pub use rustc_hash::{FxHashMap, FxHashSet};

@@ -1,14 +1,14 @@
 use anyhow::Result;
 
 use crate::picture::{self, Animation};
-use crate::{Answer, Failure, Input, Part};
+use crate::{Answer, Failure, Input, Part, PartResult};
 
 /// One day. The type that implements it is the parsed input.
 ///
 /// In a day's crate, [`day!`](crate::day) writes the constants.
 ///
 /// ```
-/// use common::{Answer, Input, Puzzle, Result};
+/// use common::{Input, Puzzle, Result};
 ///
 /// struct Ledger(Vec<u64>);
 ///
@@ -20,15 +20,15 @@ use crate::{Answer, Failure, Input, Part};
 ///     const EXAMPLES: &str = "[[example]]\npart1 = 7";
 ///
 ///     fn parse(input: &Input) -> Result<Self> {
-///         Ok(Self(input.lines().map(|line| input.number(line)).collect::<Result<_, _>>()?))
+///         Ok(Self(input.integers(input)?))
 ///     }
 ///
-///     fn part1(&self) -> Result<Answer> {
-///         Ok(self.0.iter().sum::<u64>().into())
+///     fn part1(&self) -> u64 {
+///         self.0.iter().sum()
 ///     }
 /// }
 ///
-/// assert_eq!(Ledger::parse(&Input::new(Ledger::EXAMPLE))?.part1()?, "7");
+/// assert_eq!(Ledger::parse(&Input::new(Ledger::EXAMPLE))?.part1(), 7);
 /// # anyhow::Ok(())
 /// ```
 pub trait Puzzle: Sized {
@@ -46,12 +46,12 @@ pub trait Puzzle: Sized {
     /// Reads and checks the input. A [`ParseError`](crate::ParseError) is reported as bad input.
     fn parse(input: &Input) -> Result<Self>;
 
-    /// Solves part 1, or says why not with a [`Failure`].
-    fn part1(&self) -> Result<Answer>;
+    /// Solves part 1, and returns its own type: [`PartResult`] lists those that will do.
+    fn part1(&self) -> impl PartResult;
 
     /// Solves part 2. The last day of a year has none, and leaves this out.
-    fn part2(&self) -> Result<Answer> {
-        Err(Failure::NotOffered.into())
+    fn part2(&self) -> impl PartResult {
+        Err::<Answer, _>(Failure::NotOffered)
     }
 
     /// A few words on what was read, such as a grid's size, to show beside the answers.
@@ -63,10 +63,41 @@ pub trait Puzzle: Sized {
     /// the part passes to [`picture::record`] as it runs.
     fn show(&self, part: Part) -> Result<Box<dyn Animation + '_>> {
         picture::watch(&|| match part {
-            Part::One => self.part1().map(drop),
-            Part::Two => self.part2().map(drop),
+            Part::One => self.part1().into_answer().map(drop),
+            Part::Two => self.part2().into_answer().map(drop),
         })
     }
+
+    /// Other solutions of part 1, which [`alternatives!`](crate::alternatives) lists.
+    fn part1_alternatives() -> Vec<Method<Self>> {
+        Vec::new()
+    }
+
+    /// The same for part 2.
+    fn part2_alternatives() -> Vec<Method<Self>> {
+        Vec::new()
+    }
+}
+
+/// A method that solves a part, and its name.
+pub type Method<P> = (&'static str, fn(&P) -> Result<Answer>);
+
+/// Names further solutions of a part, inside `impl Puzzle`: `common::alternatives!(part2: [slow]);`
+///
+/// Each is a method that takes `&self` and returns any [`PartResult`]. The day's tests and `check`
+/// make sure that it agrees with the part, and `bench` times it.
+#[macro_export]
+macro_rules! alternatives {
+    ($($part:ident: $methods:tt),+ $(,)?) => {
+        $($crate::alternatives!(@$part $methods);)+
+    };
+    (@part1 $methods:tt) => { $crate::alternatives!(@list part1_alternatives $methods); };
+    (@part2 $methods:tt) => { $crate::alternatives!(@list part2_alternatives $methods); };
+    (@list $function:ident [$($method:ident),* $(,)?]) => {
+        fn $function() -> Vec<$crate::Method<Self>> {
+            vec![$((stringify!($method), |day| $crate::PartResult::into_answer(day.$method()))),*]
+        }
+    };
 }
 
 /// The five constants of a [`Puzzle`], for a day's `src/lib.rs`: `common::day!("Heavy Lifting");`

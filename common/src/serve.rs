@@ -8,7 +8,7 @@ use bridge::protocol::{AnimationInfo, FlatFrame};
 use bridge::{Parsed, RemoteAnimation, Solver};
 
 use crate::picture::{self, Animation, Frame};
-use crate::{Answer, Input, Part, Puzzle};
+use crate::{Answer, Input, Method, Part, PartResult, Puzzle};
 
 /// The whole of a day's `src/main.rs`. It solves the file that the first argument names, else the
 /// real input, else the examples, and exits with status 1 on a failure or a wrong example.
@@ -39,6 +39,7 @@ impl Day {
             title: P::TITLE,
             example_txt: P::EXAMPLE,
             examples_toml: P::EXAMPLES,
+            alternatives: |part| methods::<P>(part).into_iter().map(|(name, _)| name).collect(),
             parse: |text| Ok(Box::new(Adapter(P::parse(&Input::of(text))?))),
         })
     }
@@ -49,15 +50,27 @@ impl Day {
     }
 }
 
+fn methods<P: Puzzle>(part: Part) -> Vec<Method<P>> {
+    match part {
+        Part::One => P::part1_alternatives(),
+        Part::Two => P::part2_alternatives(),
+    }
+}
+
 /// Lets this crate implement the bridge's traits.
 struct Adapter<T>(T);
 
 impl<P: Puzzle> Parsed for Adapter<P> {
     fn part(&self, part: Part) -> Result<Answer> {
         match part {
-            Part::One => self.0.part1(),
-            Part::Two => self.0.part2(),
+            Part::One => self.0.part1().into_answer(),
+            Part::Two => self.0.part2().into_answer(),
         }
+    }
+
+    fn alternative(&self, part: Part, index: usize) -> Result<Answer> {
+        let (_, solve) = methods::<P>(part)[index];
+        solve(&self.0)
     }
 
     fn summary(&self) -> Option<String> {

@@ -30,7 +30,7 @@ fn storage(criterion: &mut Criterion) {
         group.bench_function("solver", |bencher| {
             bencher.iter(|| {
                 let day = GridComputing::parse(black_box(&input)).unwrap();
-                (day.part1().unwrap(), day.part2().unwrap())
+                (day.part1(), day.part2().unwrap())
             });
         });
         // Its states grow with the area squared: billions at ten times the size.

@@ -60,8 +60,8 @@ impl Puzzle for GridComputing {
         Ok(Self { census: Census::take(&nodes), nodes })
     }
 
-    fn part1(&self) -> Result<Answer> {
-        Ok(pairs::viable(&self.nodes, &self.census).into())
+    fn part1(&self) -> u64 {
+        pairs::viable(&self.nodes, &self.census)
     }
 
     fn part2(&self) -> Result<Answer> {

@@ -109,14 +109,14 @@ fn the_largest_sizes_do_not_overflow() {
     let full = "18446744073709551615T 18446744073709551615T 0T";
     let empty = "18446744073709551615T 0T 18446744073709551615T";
     let day = parse(&listing(3, 2, |x, y| if (x, y) == (1, 0) { empty } else { full })).unwrap();
-    assert_eq!(day.part1().unwrap(), "5");
+    assert_eq!(day.part1(), 5);
     assert_eq!(day.part2().unwrap().detail(), Some("0 + 1 + 5 x 1 = 6"));
 }
 
 #[test]
 fn a_million_nodes_is_the_limit() {
     let text = listing(1000, 1000, |_, _| "3T 1T 2T");
-    assert_eq!(parse(&text).unwrap().part1().unwrap(), "999999000000");
+    assert_eq!(parse(&text).unwrap().part1(), 999_999_000_000);
     let one_more = parse(&(text + "/dev/grid/node-x1000-y0 3T 1T 2T 0%"));
     assert!(matches!(one_more.err().unwrap().downcast(), Ok(Failure::Limit(_))));
 }

@@ -15,7 +15,7 @@ use support::reference;
 fn compare(nodes: &Nodes, fewest: Option<usize>) -> bool {
     let text = generate::listing(nodes);
     let day = GridComputing::parse(&Input::new(&text)).unwrap();
-    assert_eq!(day.part1().unwrap().text(), reference::viable_pairs(nodes).to_string(), "{text}");
+    assert_eq!(day.part1().to_string(), reference::viable_pairs(nodes).to_string(), "{text}");
     let Some(fewest) = fewest else {
         let error = day.part2().expect_err(&text);
         assert!(matches!(error.downcast(), Ok(Failure::NoSolution(_))), "{text}");
@@ -119,7 +119,7 @@ fn mutated_text_is_read_alike_in_both_layouts() {
             bytes.splice(cut, pieces[rng.usize(..pieces.len())].bytes());
         }
         let read = |text: &str| match GridComputing::parse(&Input::new(text)) {
-            Ok(day) => Ok((day.part1().unwrap(), day.picture())),
+            Ok(day) => Ok((day.part1(), day.picture())),
             Err(error) => Err(error.downcast::<ParseError>().unwrap().line()),
         };
         // A space after each line rules the served layout out, and means nothing.

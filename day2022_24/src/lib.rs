@@ -82,8 +82,8 @@ impl Puzzle for BlizzardBasin {
         Ok(Self { valley: Valley::parse(input)?, outward: OnceCell::new() })
     }
 
-    fn part1(&self) -> Result<Answer> {
-        Ok(self.outward()?.crossing.arrival.into())
+    fn part1(&self) -> Result<u64> {
+        Ok(self.outward()?.crossing.arrival)
     }
 
     fn part2(&self) -> Result<Answer> {

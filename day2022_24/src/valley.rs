@@ -1,7 +1,7 @@
 //! The parsed valley and its errors.
 
-use anyhow::{Result, bail};
-use common::{Failure, Grid, Input, ParseError, Point};
+use anyhow::Error;
+use common::{Failure, Grid, Input, ParseError, Point, Result, bail};
 
 const MAX_CELLS: usize = 16_000_000;
 
@@ -83,11 +83,11 @@ fn is_row(line: &str, width: usize) -> bool {
 
 /// The text from the first line that could be a valley's to the last. Titles and prompts are
 /// outside it, and nothing inside it but a blank line is skipped.
-fn drawing(input: &Input) -> Result<&str, ParseError> {
+fn drawing(input: &Input) -> Result<&str> {
     let lines = || input.split_inclusive('\n');
     let above: usize = lines().take_while(|line| !could_be_a_row(line)).map(str::len).sum();
     if above == input.len() {
-        return Err(ParseError::new("no valley found: expected a top wall such as #.######"));
+        bail!(ParseError::new("no valley found: expected a top wall such as #.######"));
     }
     // A lone # is a row that was cut off.
     let is_note = |line: &&str| !could_be_a_row(line) && line.trim() != "#";
@@ -112,7 +112,7 @@ fn is_title(line: &str) -> bool {
 }
 
 /// Checks a wall, and gives its door's column inside the side walls.
-fn door(input: &Input, wall: &str, name: &str) -> Result<i64, ParseError> {
+fn door(input: &Input, wall: &str, name: &str) -> Result<i64> {
     let bricks = |text: &str| text.bytes().take_while(|&byte| byte == b'#').count();
     let door = bricks(wall);
     let Some(after_door) = wall[door..].strip_prefix('.') else {
@@ -129,7 +129,7 @@ fn door(input: &Input, wall: &str, name: &str) -> Result<i64, ParseError> {
 }
 
 /// Checks the bottom wall, and gives its door's column.
-fn exit(input: &Input, bottom: &str, width: usize) -> Result<i64, ParseError> {
+fn exit(input: &Input, bottom: &str, width: usize) -> Result<i64> {
     let length = width + 2;
     // In a valley one cell wide, a wall looks just like a row.
     if width > 1 && is_row(bottom, width) {
@@ -147,14 +147,14 @@ fn exit(input: &Input, bottom: &str, width: usize) -> Result<i64, ParseError> {
     Ok(exit)
 }
 
-fn cut_off(input: &Input, last_row: &str) -> ParseError {
+fn cut_off(input: &Input, last_row: &str) -> Error {
     input.error(
         last_row,
         "the bottom wall is missing: expected it after this row; is the file cut off?",
     )
 }
 
-fn row_error(input: &Input, row: &str, width: usize, bottom: &str) -> ParseError {
+fn row_error(input: &Input, row: &str, width: usize, bottom: &str) -> Error {
     let Some(cells) = row.strip_prefix('#') else {
         return input.expected(row, "a row that starts with #");
     };

@@ -5,7 +5,7 @@ mod support {
     pub mod reference;
 }
 
-use common::{Failure, Input, Part, Point, Puzzle};
+use common::{Answer, Failure, Input, Part, Point, Puzzle};
 use day2022_24::BlizzardBasin;
 use fastrand::Rng;
 use support::generate;
@@ -21,7 +21,7 @@ fn random_valley(rng: &mut Rng, max_width: usize, max_height: usize) -> String {
 fn compare(text: &str) -> usize {
     let basin = BlizzardBasin::parse(&Input::new(text)).unwrap();
     let expected = Basin::new(text).crossings();
-    for (answer, needed) in [(basin.part1(), 1), (basin.part2(), 3)] {
+    for (answer, needed) in [(basin.part1().map(Answer::from), 1), (basin.part2(), 3)] {
         match (answer, expected.get(..needed)) {
             (Ok(answer), Some(minutes)) => {
                 assert_eq!(answer.text(), minutes.iter().sum::<usize>().to_string(), "{text}");
@@ -69,7 +69,7 @@ fn routes_are_legal_and_as_long_as_the_answer() {
         let text = random_valley(&mut rng, width, height);
         let basin = BlizzardBasin::parse(&Input::new(&text)).unwrap();
         for (part, answer, crossings) in
-            [(Part::One, basin.part1(), 1), (Part::Two, basin.part2(), 3)]
+            [(Part::One, basin.part1().map(Answer::from), 1), (Part::Two, basin.part2(), 3)]
         {
             let Ok(answer) = answer else { continue };
             let moves = basin.show(part).unwrap().moves().unwrap();

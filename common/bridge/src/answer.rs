@@ -1,11 +1,10 @@
 //! What a part gives.
 
-use std::any::type_name;
 use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Failure, ParseError, letters};
+use crate::{TextOf, letters};
 
 /// One of a day's two questions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -27,11 +26,8 @@ impl Display for Part {
     }
 }
 
-/// What a part returns: anything `Display`, multi-line text included, by way of `.into()`.
-/// A `Grid<bool>` becomes a picture in `#` and `.`.
-///
-/// Errors are `Display` too, so `Ok(Failure::Unsolved.into())` compiles. The runner reports it as
-/// a mistake for `Err(..)`, and never records or submits it.
+/// An answer as text, and perhaps a line on how it came about. A part needs this type only to add
+/// that line: see [`PartResult`](crate::PartResult).
 ///
 /// ```
 /// # use bridge::Answer;
@@ -43,7 +39,6 @@ impl Display for Part {
 pub struct Answer {
     text: String,
     detail: Option<String>,
-    pub(crate) was_an_error: bool,
 }
 
 impl Answer {
@@ -73,26 +68,17 @@ impl Answer {
         self.text.trim() == expected
             || self.letters().is_some_and(|letters| letters == expected)
             // A `Grid<bool>` may be recorded as it displays.
-            || self.text.contains('\n') && self.text == draw_truths(expected)
+            || self.text.contains('\n') && self.text == expected.replace("true", "#").replace("false", ".")
     }
 }
 
-impl<T: Display> From<T> for Answer {
+impl<T> From<T> for Answer
+where
+    Self: TextOf<T>,
+{
     fn from(value: T) -> Self {
-        // Names are compared because `TypeId` would refuse an answer that borrows.
-        let name = type_name::<T>().trim_start_matches('&');
-        let errors =
-            [type_name::<Failure>(), type_name::<ParseError>(), type_name::<anyhow::Error>()];
-        let mut text = value.to_string();
-        if name.starts_with("common::") && name.ends_with("::Grid<bool>") {
-            text = draw_truths(&text);
-        }
-        Self { text, detail: None, was_an_error: errors.contains(&name) }
+        Self { text: Self::text_of(&value), detail: None }
     }
-}
-
-fn draw_truths(text: &str) -> String {
-    text.replace("true", "#").replace("false", ".")
 }
 
 /// Compares the text alone.

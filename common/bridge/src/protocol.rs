@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::examples::Examples;
-use crate::{Cell, Diagnostic, Part, ROLES, Text, role_number};
+use crate::{Alternative, Cell, Diagnostic, Part, ROLES, Text, role_number};
 
 /// The first argument of a process that is to answer requests.
 pub const SERVE_FLAG: &str = "--serve-day";
@@ -20,11 +20,11 @@ pub enum Request {
     /// Gives `()`, and runs none of the day's code. The requests below come after it.
     Load(Text),
     /// Gives [`Timings`](crate::host::Timings).
-    Bench(Vec<Part>),
+    Bench(Vec<Part>, Option<Alternative>),
     /// Gives the optional summary. The requests below come after it.
     Parse,
     /// Gives an [`Answer`](crate::Answer).
-    Solve(Part),
+    Solve(Part, Option<Alternative>),
     /// Gives [`AnimationInfo`]. The requests below come after it.
     Show { part: Part, every: usize },
     /// Gives the [`FlatFrame`] after this many steps.
@@ -48,6 +48,7 @@ pub struct About {
     pub year: u16,
     pub day: u8,
     pub title: String,
+    pub alternatives: Vec<Alternative>,
     pub examples: Result<Examples, Diagnostic>,
 }
 

@@ -1,6 +1,7 @@
 //! A day with its type erased, so that the code that runs days is compiled once, not once a day.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
 
 use crate::examples::Examples;
 use crate::protocol::{AnimationInfo, FlatFrame};
@@ -16,12 +17,24 @@ pub struct Solver {
     pub title: &'static str,
     pub example_txt: &'static str,
     pub examples_toml: &'static str,
+    /// The names of a part's further solutions.
+    pub alternatives: fn(Part) -> Vec<&'static str>,
     pub parse: fn(&Text) -> Result<Box<dyn Parsed>>,
+}
+
+/// A further solution of a part.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Alternative {
+    pub part: Part,
+    pub name: String,
+    /// Its place among that part's.
+    index: usize,
 }
 
 /// The other methods of a `common::Puzzle`.
 pub trait Parsed {
     fn part(&self, part: Part) -> Result<Answer>;
+    fn alternative(&self, part: Part, index: usize) -> Result<Answer>;
     fn summary(&self) -> Option<String>;
     /// Only the frames at multiples of `every`, and the last, will be asked for.
     fn show(&self, part: Part, every: usize) -> Result<Box<dyn RemoteAnimation + '_>>;
@@ -39,6 +52,14 @@ impl Solver {
         Examples::read(self.examples_toml, self.example_txt)
     }
 
+    pub fn all_alternatives(&self) -> Vec<Alternative> {
+        let of = |part| {
+            let names = (self.alternatives)(part).into_iter().enumerate();
+            names.map(move |(index, name)| Alternative { part, name: name.into(), index })
+        };
+        Part::BOTH.into_iter().flat_map(of).collect()
+    }
+
     /// Parses `text`, and makes sure that its settings were read.
     pub(crate) fn read(&self, text: &Text) -> Result<Box<dyn Parsed>, Diagnostic> {
         let parsed = Diagnostic::catch(|| (self.parse)(text))?;
@@ -48,12 +69,15 @@ impl Solver {
 }
 
 impl dyn Parsed {
-    pub(crate) fn solve(&self, part: Part) -> Result<Answer, Diagnostic> {
-        Diagnostic::catch(|| {
-            let answer = self.part(part)?;
-            let text = answer.text();
-            ensure!(!answer.was_an_error, "\"{text}\" was returned in `Ok`, and belongs in `Err`");
-            Ok(answer)
+    /// Solves `part`, by way of `alternative` if there is one.
+    pub(crate) fn solve(
+        &self,
+        part: Part,
+        alternative: Option<&Alternative>,
+    ) -> Result<Answer, Diagnostic> {
+        Diagnostic::catch(|| match alternative {
+            Some(alternative) => self.alternative(part, alternative.index),
+            None => self.part(part),
         })
     }
 }

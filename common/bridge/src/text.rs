@@ -28,13 +28,13 @@ pub struct Text {
     pub(crate) settings: Arc<[Setting]>,
 }
 
-/// One entry of an example's `settings`. It remembers being read, so that a misspelt name or a
-/// value of the wrong type cannot leave an example running with the real puzzle's constant.
-#[derive(Debug, Serialize, Deserialize)]
+/// One of an example's `settings`, or a `--set`. It remembers being read, so that a misspelt name
+/// or a value of the wrong type cannot leave it running with the real puzzle's constant.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Setting {
     pub name: String,
     pub value: String,
-    /// Points at its name in `examples.toml`, and has no message yet.
+    /// Says where it was given, and has no more of a message yet.
     pub place: Diagnostic,
     /// Empty until it is read, and then why the value did not fit, if it did not.
     #[serde(skip)]
@@ -44,6 +44,17 @@ pub(crate) struct Setting {
 impl Text {
     pub fn new(cleaned: String) -> Self {
         Self { cleaned: cleaned.into(), settings: Arc::default() }
+    }
+
+    /// The same text with these names and values, in place of any of its own of the same name.
+    pub fn with_settings(&self, given: &[(String, String)]) -> Self {
+        let mut settings = self.settings.to_vec();
+        for (name, value) in given.iter().cloned() {
+            settings.retain(|setting| setting.name != name);
+            let place = Diagnostic::failed("--set: ");
+            settings.push(Setting { name, value, place, outcome: OnceLock::new() });
+        }
+        Self { cleaned: Arc::clone(&self.cleaned), settings: settings.into() }
     }
 
     pub fn setting<T: FromStr<Err: Display>>(&self, name: &str) -> Option<T> {

@@ -2,6 +2,8 @@ mod clique;
 
 use std::ops::{Index, IndexMut, Range};
 
+use anyhow::Result;
+
 use crate::{Names, ParseError};
 
 /// Named nodes and the edges between them. A node may hold a `Node`, and each edge holds an `Edge`.
@@ -98,9 +100,9 @@ impl<Node, Edge> Graph<Node, Edge> {
     }
 
     /// The number of the node called `name`, or an error that says that the input has none.
-    pub fn node(&self, name: &str) -> Result<usize, ParseError> {
+    pub fn node(&self, name: &str) -> Result<usize> {
         let missing = || ParseError::new(format_args!("the input has nothing called {name:?}"));
-        self.names.get(name).ok_or_else(missing)
+        Ok(self.names.get(name).ok_or_else(missing)?)
     }
 
     /// What `node` is called.

@@ -1,9 +1,10 @@
 //! Reading a grid from text.
 
+use anyhow::Result;
 use num_traits::PrimInt;
 
 use super::Grid;
-use crate::{Input, ParseError};
+use crate::Input;
 
 impl<T> Grid<T> {
     /// Reads one cell from each character. Where `cell` gives `None`, the error says that
@@ -13,14 +14,14 @@ impl<T> Grid<T> {
     /// # use common::{Grid, Input};
     /// let digits = |text| Grid::parse(&Input::new(text), "a digit", |c| c.to_digit(10));
     /// assert_eq!(digits("12\n3x").unwrap_err().to_string(), "2:2: expected a digit, found 'x'");
-    /// assert_eq!(digits("12\n3").unwrap_err().line(), Some(2));
-    /// assert_eq!(digits("12\n345").unwrap_err().column(), Some(3));
+    /// assert!(digits("12\n3").unwrap_err().to_string().starts_with("2:2: "));
+    /// assert!(digits("12\n345").unwrap_err().to_string().starts_with("2:3: "));
     /// ```
     pub fn parse(
         input: &Input,
         expected: &str,
         cell: impl FnMut(char) -> Option<T>,
-    ) -> Result<Self, ParseError> {
+    ) -> Result<Self> {
         Self::parse_section(input, input, expected, cell)
     }
 
@@ -30,7 +31,7 @@ impl<T> Grid<T> {
         section: &str,
         expected: &str,
         mut cell: impl FnMut(char) -> Option<T>,
-    ) -> Result<Self, ParseError> {
+    ) -> Result<Self> {
         let mut rows = section.lines().skip_while(|row| row.is_empty()).peekable();
         let width = rows.peek().ok_or_else(|| input.expected(section, "a grid"))?.chars().count();
         let mut cells = Vec::with_capacity(section.len());
@@ -75,7 +76,7 @@ impl<T: PrimInt> Grid<T> {
     /// assert_eq!(heights("09\n34").unwrap().cells(), [0, 9, 3, 4]);
     /// assert_eq!(heights("1.").unwrap_err().to_string(), "1:2: expected a digit, found '.'");
     /// ```
-    pub fn parse_digits(input: &Input) -> Result<Self, ParseError> {
+    pub fn parse_digits(input: &Input) -> Result<Self> {
         Self::parse(input, "a digit", |c| c.to_digit(10).and_then(T::from))
     }
 }
@@ -89,7 +90,7 @@ impl Grid<char> {
     /// assert_eq!(maze("S.\n#.").unwrap().count(|&c| c == '.'), 2);
     /// assert_eq!(maze("S?").unwrap_err().to_string(), "1:2: expected one of . # S, found '?'");
     /// ```
-    pub fn parse_chars(input: &Input, allowed: &str) -> Result<Self, ParseError> {
+    pub fn parse_chars(input: &Input, allowed: &str) -> Result<Self> {
         Self::parse_chars_section(input, input, allowed)
     }
 
@@ -102,11 +103,7 @@ impl Grid<char> {
     /// assert!(keys.iter().map(Grid::height).eq([1, 2]));
     /// # anyhow::Ok(())
     /// ```
-    pub fn parse_chars_section(
-        input: &Input,
-        section: &str,
-        allowed: &str,
-    ) -> Result<Self, ParseError> {
+    pub fn parse_chars_section(input: &Input, section: &str, allowed: &str) -> Result<Self> {
         let mut is_allowed_ascii = [false; 128];
         let mut expected = String::from("one of");
         for c in allowed.chars() {

@@ -5,22 +5,24 @@ use std::fmt::Display;
 use std::ops::Range;
 use std::str::FromStr;
 
-use super::Input;
-use crate::{ParseError, Point, Point3};
+use anyhow::{Error, Result};
+
+use super::{Input, MINUSES};
+use crate::{Point, Point3};
 
 impl Input {
     /// Every integer in `text`, a slice of this input, whatever lies between them.
     ///
-    /// A `-` is a minus sign unless it follows a digit or a letter. An integer that does not fit
-    /// in `T` is an error, and so is a negative one if `T` is unsigned.
+    /// A `-` or `−` is a minus sign unless it follows a digit or a letter. An integer that does not
+    /// fit in `T` is an error, and so is a negative one if `T` is unsigned.
     ///
     /// ```
     /// let input = common::Input::new("1-3, x=-3, room-404");
     /// assert_eq!(input.integers::<i64>(&input)?, [1, 3, -3, 404]);
-    /// assert_eq!(input.integers::<u64>(&input).unwrap_err().column(), Some(8));
+    /// assert!(input.integers::<u64>(&input).unwrap_err().to_string().starts_with("1:8: "));
     /// # anyhow::Ok(())
     /// ```
-    pub fn integers<T>(&self, text: &str) -> Result<Vec<T>, ParseError>
+    pub fn integers<T>(&self, text: &str) -> Result<Vec<T>>
     where
         T: FromStr<Err: Display> + TryFrom<i64>,
     {
@@ -43,7 +45,7 @@ impl Input {
     /// # anyhow::Ok(())
     /// ```
     #[inline]
-    pub fn integer_array<T, const N: usize>(&self, text: &str) -> Result<[T; N], ParseError>
+    pub fn integer_array<T, const N: usize>(&self, text: &str) -> Result<[T; N]>
     where
         T: FromStr<Err: Display> + TryFrom<i64> + Copy + Default,
     {
@@ -60,10 +62,10 @@ impl Input {
     /// ```
     /// # use common::{Input, Point};
     /// let input = Input::new("x=2, y=-18");
-    /// assert_eq!(input.point(&input), Ok(Point::new(2, -18)));
+    /// assert_eq!(input.point(&input).unwrap(), Point::new(2, -18));
     /// ```
     #[inline]
-    pub fn point(&self, text: &str) -> Result<Point, ParseError> {
+    pub fn point(&self, text: &str) -> Result<Point> {
         self.integer_array(text).map(|[x, y]| Point::new(x, y))
     }
 
@@ -72,15 +74,15 @@ impl Input {
     /// ```
     /// # use common::{Input, Point3};
     /// let input = Input::new("<x=2, y=-18, z=0>");
-    /// assert_eq!(input.point3(&input), Ok(Point3::new(2, -18, 0)));
+    /// assert_eq!(input.point3(&input).unwrap(), Point3::new(2, -18, 0));
     /// ```
     #[inline]
-    pub fn point3(&self, text: &str) -> Result<Point3, ParseError> {
+    pub fn point3(&self, text: &str) -> Result<Point3> {
         self.integer_array(text).map(|[x, y, z]| Point3::new(x, y, z))
     }
 
     #[inline]
-    pub(super) fn convert<T>(&self, text: &str, integer: Integer) -> Result<T, ParseError>
+    pub(super) fn convert<T>(&self, text: &str, integer: Integer) -> Result<T>
     where
         T: FromStr<Err: Display> + TryFrom<i64>,
     {
@@ -91,8 +93,8 @@ impl Input {
     }
 
     #[cold]
-    fn convert_slowly<T: FromStr<Err: Display>>(&self, word: &str) -> Result<T, ParseError> {
-        if word.starts_with('-') && "-1".parse::<T>().is_err() {
+    fn convert_slowly<T: FromStr<Err: Display>>(&self, word: &str) -> Result<T> {
+        if word.starts_with(MINUSES) && "-1".parse::<T>().is_err() {
             return Err(self.error(
                 word,
                 format_args!("expected a number that is not negative ({})", type_name::<T>()),
@@ -102,7 +104,7 @@ impl Input {
     }
 
     #[cold]
-    fn miscount(&self, text: &str, wanted: usize) -> ParseError {
+    fn miscount(&self, text: &str, wanted: usize) -> Error {
         let found = Integers::new(text).count();
         let plural = if wanted == 1 { "" } else { "s" };
         let message = format_args!("expected {wanted} integer{plural}, found {found}");
@@ -124,14 +126,14 @@ pub(super) struct Integer {
 
 /// Finds the integers in a text and adds up their digits, in one pass.
 struct Integers<'a> {
-    bytes: &'a [u8],
+    text: &'a str,
     offset: usize,
 }
 
 impl<'a> Integers<'a> {
     #[inline]
     fn new(text: &'a str) -> Self {
-        Self { bytes: text.as_bytes(), offset: 0 }
+        Self { text, offset: 0 }
     }
 }
 
@@ -140,23 +142,31 @@ impl Iterator for Integers<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Integer> {
-        let mut start = self.offset;
-        while !self.bytes.get(start)?.is_ascii_digit() {
+        let (bytes, mut start) = (self.text.as_bytes(), self.offset);
+        while !bytes.get(start)?.is_ascii_digit() {
             start += 1;
         }
         let (mut end, mut value) = (start, 0i64);
-        while let Some(digit @ b'0'..=b'9') = self.bytes.get(end) {
+        while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
             value = value.wrapping_mul(10).wrapping_add(i64::from(digit - b'0'));
             end += 1;
         }
         self.offset = end;
-        if let [before @ .., b'-'] = &self.bytes[..start]
-            && !before.last().is_some_and(u8::is_ascii_alphanumeric)
+        if let [.., b'-' | 0x80..] = bytes[..start]
+            && let Some(sign) = minus_sign(&self.text[..start])
         {
-            (start, value) = (start - 1, value.wrapping_neg());
+            (start, value) = (sign, value.wrapping_neg());
         }
         Some(Integer { span: start..end, value })
     }
+}
+
+/// Where the minus sign starts that `text` ends with, unless that is a dash after a letter or digit.
+#[inline]
+fn minus_sign(text: &str) -> Option<usize> {
+    // An accent may be stored after its letter.
+    let is_in_a_word = |c: char| c.is_alphanumeric() || ('\u{300}'..='\u{36f}').contains(&c);
+    text.strip_suffix(MINUSES).filter(|before| !before.ends_with(is_in_a_word)).map(str::len)
 }
 
 #[cfg(test)]
@@ -179,16 +189,29 @@ mod tests {
     }
 
     #[test]
+    fn signs_and_letters_outside_ascii_count_as_those_inside_do() {
+        assert_eq!(integers("−3 x=–4 é-5 e\u{301}-6 é−7 8−9 €-1"), [-3, -4, 5, 6, 7, 8, 9, -1]);
+        assert_eq!(integers("−9223372036854775808"), [i64::MIN]);
+        let input = Input::new("−3");
+        assert_eq!(input.number::<i8>(&input).unwrap(), -3);
+        assert_eq!(input.scan::<i8>(&input, "{}").unwrap(), -3);
+        assert_eq!(input.scan::<f64>(&input, "{}").unwrap(), -3.0);
+        assert!(input.integers::<u8>(&input).unwrap_err().to_string().contains("not negative"));
+        let input = Input::new("é-3");
+        assert_eq!(input.scan::<(&str, i8)>(&input, "{}-{}").unwrap(), ("é", 3));
+    }
+
+    #[test]
     fn the_whole_range_of_a_type_is_read_and_no_more() {
         assert_eq!(integers("-9223372036854775808 9223372036854775807"), [i64::MIN, i64::MAX]);
         let input = Input::new("18446744073709551617 -0000000000000000000001");
-        assert_eq!(input.integers(&input), Ok(vec![(1i128 << 64) + 1, -1]));
-        assert_eq!(input.integers::<u64>(&input).unwrap_err().column(), Some(1));
+        assert_eq!(input.integers::<i128>(&input).unwrap(), [(1 << 64) + 1, -1]);
+        assert!(input.integers::<u64>(&input).unwrap_err().to_string().starts_with("1:1: "));
         let error = input.integers::<u128>(&input).unwrap_err();
         assert_eq!(error.to_string(), "1:22: expected a number that is not negative (u128)");
         let input = Input::new("255\n1 256");
         let error = input.integers::<u8>(&input).unwrap_err();
-        assert_eq!((error.line(), error.column()), (Some(2), Some(3)));
+        assert!(error.to_string().starts_with("2:3: "));
     }
 
     #[test]

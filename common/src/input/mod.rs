@@ -1,3 +1,4 @@
+mod cells;
 mod integers;
 mod pattern;
 mod pieces;
@@ -9,9 +10,14 @@ use std::fmt::Display;
 use std::ops::Deref;
 use std::str::FromStr;
 
+use anyhow::{Error, Result};
 use bridge::{Text, clean};
 
 use crate::ParseError;
+
+/// The hyphen, and what web pages and word processors put in its place.
+const MINUSES: [char; 7] =
+    ['-', '\u{2212}', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{ff0d}'];
 
 /// A puzzle's text, cleaned. It dereferences to `str`, and turns any slice of itself into an
 /// error that points there.
@@ -22,9 +28,8 @@ use crate::ParseError;
 /// let input = Input::new("\u{feff} 12\r\n3x\r\n\r\n");
 /// assert_eq!(&*input, " 12\n3x");
 ///
-/// let numbers: Vec<_> = input.split_whitespace().map(|word| input.number::<u8>(word)).collect();
-/// assert_eq!(numbers[0], Ok(12));
-/// assert_eq!(numbers[1].as_ref().unwrap_err().line(), Some(2));
+/// assert_eq!(input.number::<u8>(&input[1..3]).unwrap(), 12);
+/// assert!(input.number::<u8>(&input[4..]).unwrap_err().to_string().starts_with("2:1: "));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Input {
@@ -42,8 +47,8 @@ impl Input {
         Self { text: text.clone() }
     }
 
-    /// A constant that examples shrink: the value that `examples.toml` gives `name` for this
-    /// example, or else `real`. Call it in [`Puzzle::parse`](crate::Puzzle::parse).
+    /// A constant that examples shrink: the value that `--set` or the example gives `name`, or
+    /// else `real`. Call it in [`Puzzle::parse`](crate::Puzzle::parse).
     ///
     /// ```
     /// assert_eq!(common::Input::new("S.E").setting("radius", 50), 50);
@@ -54,19 +59,21 @@ impl Input {
 
     /// Parses `word`, a slice of this input.
     #[inline]
-    pub fn number<T: FromStr<Err: Display>>(&self, word: &str) -> Result<T, ParseError> {
-        word.parse().map_err(|why| self.not_a_number(word, type_name::<T>(), &why))
+    pub fn number<T: FromStr<Err: Display>>(&self, word: &str) -> Result<T> {
+        word.parse().or_else(|_| self.number_with_any_minus(word))
     }
 
     #[cold]
-    fn not_a_number(&self, word: &str, kind: &str, why: &dyn Display) -> ParseError {
-        self.error(word, format_args!("expected a number ({kind}): {why}"))
+    fn number_with_any_minus<T: FromStr<Err: Display>>(&self, word: &str) -> Result<T> {
+        let number = word.replacen(MINUSES, "-", 1).parse();
+        let kind = type_name::<T>();
+        number.map_err(|why| self.error(word, format_args!("expected a number ({kind}): {why}")))
     }
 
     /// An error that says "expected `what`, found ..." about the start of `at`, a slice of this
     /// input.
     #[cold]
-    pub fn expected(&self, at: &str, what: impl Display) -> ParseError {
+    pub fn expected(&self, at: &str, what: impl Display) -> Error {
         let found = match self.offset(at).map(|offset| self[offset..].chars().next()) {
             None => quoted(at),
             Some(None) => "the end of the input".to_owned(),
@@ -75,8 +82,8 @@ impl Input {
         };
         let message = format!("expected {what}, found {found}");
         match self.offset(at) {
-            Some(offset) => ParseError::at(self, offset, message),
-            None => ParseError::new(message),
+            Some(offset) => ParseError::at(self, offset, message).into(),
+            None => ParseError::new(message).into(),
         }
     }
 
@@ -89,16 +96,16 @@ impl Input {
     /// assert_eq!(input.error("west", "no such way").to_string(), r#"no such way, at "west""#);
     /// ```
     #[cold]
-    pub fn error(&self, at: &str, message: impl Display) -> ParseError {
+    pub fn error(&self, at: &str, message: impl Display) -> Error {
         match self.offset(at) {
-            Some(offset) => ParseError::at(self, offset, message),
-            None => ParseError::new(format_args!("{message}, at {}", quoted(at))),
+            Some(offset) => ParseError::at(self, offset, message).into(),
+            None => ParseError::new(format_args!("{message}, at {}", quoted(at))).into(),
         }
     }
 
     /// The line that `at`, a slice of this input, starts on, counted from 1.
     pub fn line_of(&self, at: &str) -> Option<usize> {
-        self.error(at, "").line()
+        ParseError::at(self, self.offset(at)?, "").line()
     }
 
     /// What to blame when `text` lacks something: its end, or all of it if it has no position.
@@ -134,14 +141,14 @@ mod tests {
 
     #[test]
     fn text_from_elsewhere_has_no_position() {
-        assert_eq!(Input::new("a").error("a", "no").line(), None);
+        assert_eq!(Input::new("a").line_of("a"), None);
     }
 
     #[test]
     fn an_error_with_no_position_shows_its_word() {
         let input = Input::new("a");
-        assert!(input.number::<u8>("3x").unwrap_err().message().ends_with(r#", at "3x""#));
-        assert_eq!(input.expected("up", "a turn").message(), r#"expected a turn, found "up""#);
+        assert!(input.number::<u8>("3x").unwrap_err().to_string().ends_with(r#", at "3x""#));
+        assert_eq!(input.expected("up", "a turn").to_string(), r#"expected a turn, found "up""#);
         let long = input.error(&"é\x1b".repeat(500), "no").to_string();
         assert!(long.len() < 250 && !long.contains('\x1b'), "{long}");
     }

@@ -3,6 +3,8 @@
 //! A pattern is literals with a hole between each two, and any literal may be empty. It is never
 //! taken apart beforehand, since that would take as long as matching a line.
 
+use super::MINUSES;
+
 /// What a hole takes from the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -57,7 +59,7 @@ pub(super) fn cut<'a>(
         let length = match shape {
             Shape::Integer | Shape::Decimal => {
                 at += bytes[at..].iter().take_while(|&&byte| byte == b' ').count();
-                number(&bytes[at..], pattern, shape, &mut word.integer).ok_or(Wanted::Number)
+                number(&text[at..], pattern, shape, &mut word.integer).ok_or(Wanted::Number)
             }
             Shape::Character => {
                 text[at..].chars().next().map(char::len_utf8).ok_or(Wanted::Character)
@@ -106,9 +108,13 @@ fn string(text: &[u8], pattern: &[u8]) -> Result<usize, Wanted> {
 
 /// The length of the number that `text` starts with. If that is an integer, it goes in `integer`.
 #[inline]
-fn number(text: &[u8], pattern: &[u8], shape: Shape, integer: &mut i64) -> Option<usize> {
-    let sign = usize::from(matches!(text, [b'-' | b'+', ..]));
-    let mut text = text;
+fn number(text: &str, pattern: &[u8], shape: Shape, integer: &mut i64) -> Option<usize> {
+    let sign = match text.as_bytes() {
+        [b'0'..=b'9', ..] => 0,
+        [b'-' | b'+', ..] => 1,
+        _ => text.len() - text.strip_prefix(MINUSES)?.len(),
+    };
+    let mut text = text.as_bytes();
     if let [b'0'..=b'9' | b'.', ..] = pattern {
         text = before_literal(text, pattern, sign + 1);
     }
@@ -120,7 +126,7 @@ fn number(text: &[u8], pattern: &[u8], shape: Shape, integer: &mut i64) -> Optio
     if end == sign {
         return None;
     }
-    *integer = if text[0] == b'-' { size.wrapping_neg() } else { size };
+    *integer = if sign > 0 && text[0] != b'+' { size.wrapping_neg() } else { size };
     if shape == Shape::Decimal
         && let [b'.', fraction @ ..] = &text[end..]
         && fraction.first().is_some_and(u8::is_ascii_digit)

@@ -2,8 +2,10 @@
 
 use std::iter;
 
+use anyhow::{Error, Result};
+
 use super::Input;
-use crate::ParseError;
+use crate::{Failure, ParseError};
 
 impl Input {
     /// What `parse` makes of each line of `text`, a slice of this input, or its first error. Blank
@@ -16,33 +18,28 @@ impl Input {
     /// # anyhow::Ok(())
     /// ```
     ///
-    /// Every error in `parse` is a [`ParseError`], so that it has a place. [`Input::error`] makes
-    /// one of another library's error. Collect into `Result<_, _>`, since `Result<_>` stands for
-    /// `anyhow`'s error.
+    /// `parse` may fail with any error. One that has no place yet is given that line's.
     ///
     /// ```
-    /// # use anyhow::Result;
-    /// let input = common::Input::new("ff: 1-2, 4-8");
-    /// let rows = input.parse_lines(&input, |line| {
-    ///     let (hex, list) = input.split_pair(line, ": ")?;
-    ///     let id = u8::from_str_radix(hex, 16).map_err(|why| input.error(hex, why))?;
-    ///     let spans = list.split(", ").map(|span| input.scan(span, "{}-{}"));
-    ///     Ok((id, spans.collect::<Result<Vec<(u8, u8)>, _>>()?))
-    /// })?;
-    /// assert_eq!(rows, [(255, vec![(1, 2), (4, 8)])]);
+    /// use common::{Context, Input};
+    ///
+    /// let input = Input::new("ff kg\n1a");
+    /// let weight = |line: &str| Ok(u8::from_str_radix(line.strip_suffix(" kg").context("no unit")?, 16)?);
+    /// assert_eq!(input.parse_lines(&input[..5], weight)?, [255]);
+    /// assert_eq!(input.parse_lines(&input, weight).unwrap_err().to_string(), "2:1: no unit");
     /// # anyhow::Ok(())
     /// ```
     pub fn parse_lines<'a, T>(
         &self,
         text: &'a str,
-        mut parse: impl FnMut(&'a str) -> Result<T, ParseError>,
-    ) -> Result<Vec<T>, ParseError> {
+        mut parse: impl FnMut(&'a str) -> Result<T>,
+    ) -> Result<Vec<T>> {
         let mut parsed = Vec::new();
         let mut rest = text;
         while !rest.is_empty() {
             let (line, after) = rest.split_at(line_end(rest.as_bytes()));
             if !line.trim_ascii_start().is_empty() {
-                parsed.push(parse(line)?);
+                parsed.push(parse(line).map_err(|error| self.place(error, line))?);
             }
             rest = after.get(1..).unwrap_or_default();
         }
@@ -71,9 +68,38 @@ impl Input {
     pub fn parse_paragraphs<'a, T>(
         &self,
         text: &'a str,
-        parse: impl FnMut(&'a str) -> Result<T, ParseError>,
-    ) -> Result<Vec<T>, ParseError> {
-        paragraphs(text).map(parse).collect()
+        mut parse: impl FnMut(&'a str) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        paragraphs(text).map(|one| parse(one).map_err(|error| self.place(error, one))).collect()
+    }
+
+    /// What `parse` makes of each piece of `text`, a slice of this input, between `separator`s, or
+    /// its first error. Space round a piece is left out.
+    ///
+    /// ```
+    /// let input = common::Input::new("1-2,\n4-8");
+    /// let spans: Vec<(u8, u8)> = input.parse_pieces(&input, ",", |span| input.scan(span, "{}-{}"))?;
+    /// assert_eq!(spans, [(1, 2), (4, 8)]);
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn parse_pieces<'a, T>(
+        &self,
+        text: &'a str,
+        separator: &str,
+        mut parse: impl FnMut(&'a str) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let pieces = text.split(separator).map(str::trim);
+        pieces.map(|one| parse(one).map_err(|error| self.place(error, one))).collect()
+    }
+
+    /// Makes `error` bad input at `piece`, unless it has a place or is a [`Failure`].
+    #[cold]
+    fn place(&self, error: Error, piece: &str) -> Error {
+        let has_a_place = error.downcast_ref().and_then(ParseError::line).is_some();
+        if has_a_place || error.is::<Failure>() {
+            return error;
+        }
+        self.error(piece, format_args!("{error:#}"))
     }
 
     /// Like [`Input::paragraphs`], where there have to be exactly `N`.
@@ -85,10 +111,10 @@ impl Input {
     ///
     /// let error = input.paragraph_array::<3>().unwrap_err();
     /// assert_eq!(error.to_string(), "3:4: expected 3 paragraphs, found 2");
-    /// assert_eq!(input.paragraph_array::<1>().unwrap_err().column(), Some(1));
+    /// assert!(input.paragraph_array::<1>().unwrap_err().to_string().starts_with("3:1: "));
     /// # anyhow::Ok(())
     /// ```
-    pub fn paragraph_array<const N: usize>(&self) -> Result<[&str; N], ParseError> {
+    pub fn paragraph_array<const N: usize>(&self) -> Result<[&str; N]> {
         let paragraphs: Vec<_> = self.paragraphs().collect();
         paragraphs.as_slice().try_into().map_err(|_| {
             let at = paragraphs.get(N).copied().unwrap_or(self.end_of(self));
@@ -103,15 +129,11 @@ impl Input {
     /// ```
     /// let input = common::Input::new("a -> b\nc > d");
     /// let mut rules = input.lines().map(|line| input.split_pair(line, " -> "));
-    /// assert_eq!(rules.next().unwrap(), Ok(("a", "b")));
+    /// assert_eq!(rules.next().unwrap().unwrap(), ("a", "b"));
     /// let error = rules.next().unwrap().unwrap_err();
     /// assert_eq!(error.to_string(), r#"2:6: expected " -> ", found the end of the input"#);
     /// ```
-    pub fn split_pair<'a>(
-        &self,
-        text: &'a str,
-        separator: &str,
-    ) -> Result<(&'a str, &'a str), ParseError> {
+    pub fn split_pair<'a>(&self, text: &'a str, separator: &str) -> Result<(&'a str, &'a str)> {
         let missing = || self.expected(self.end_of(text), format_args!("{separator:?}"));
         text.split_once(separator).ok_or_else(missing)
     }

@@ -1,9 +1,10 @@
 //! Reading a line by a pattern, and saying where it departs from that.
 
+use anyhow::{Error, Result};
+
 use super::Input;
 use super::pattern::{self, Mismatch, Wanted};
 use super::values::Values;
-use crate::ParseError;
 
 impl Input {
     /// Matches all of `text`, a slice of this input, against `pattern`, and gives a value for each
@@ -14,6 +15,8 @@ impl Input {
     /// | `&str`, `String` | all up to where the pattern's next text first follows, or else to the end |
     /// | an integer, `f32`, `f64` | any spaces, a sign if there is one, and digits, likewise; a float may have a fraction |
     /// | `char` | one character |
+    /// | `Point`, `Point3` | what a string would, which has to hold two integers, or three |
+    /// | a `Vec` of numbers, characters or strings | what a string would, with commas or spaces between the items |
     ///
     /// All else in the pattern stands for itself, other braces included. A mismatch, text left
     /// over or a number that does not fit is an error that points there. Where lines take several
@@ -22,8 +25,8 @@ impl Input {
     /// ```
     /// let input = common::Input::new("tin box weighs 12 kg\nR-7{a}");
     /// let (first, second) = input.split_pair(&input, "\n")?;
-    /// assert_eq!(input.scan(first, "{} weighs {} kg"), Ok(("tin box", 12)));
-    /// assert_eq!(input.scan(second, "{}{}{{}}"), Ok(('R', -7, "a")));
+    /// assert_eq!(input.scan(first, "{} weighs {} kg").ok(), Some(("tin box", 12)));
+    /// assert_eq!(input.scan(second, "{}{}{{}}").ok(), Some(('R', -7, "a")));
     ///
     /// let error = input.scan::<(&str, u32)>(first, "{} weighs {} g").unwrap_err();
     /// assert_eq!(error.to_string(), r#"1:19: expected " g", found 'k'"#);
@@ -35,7 +38,7 @@ impl Input {
     /// string's hole is directly followed by another.
     #[inline]
     #[track_caller]
-    pub fn scan<'a, T: Values<'a>>(&self, text: &'a str, pattern: &str) -> Result<T, ParseError> {
+    pub fn scan<'a, T: Values<'a>>(&self, text: &'a str, pattern: &str) -> Result<T> {
         let mut words = T::Words::default();
         match pattern::cut(text, pattern, T::SHAPES, words.as_mut()) {
             Ok(()) => T::read(self, words),
@@ -47,7 +50,7 @@ impl Input {
     }
 
     /// Like [`Input::scan`], but gives `None` if `text` has another form, and spends no time on
-    /// an error for it. A number that does not fit is still an error.
+    /// an error for it. A bad number, point or list in its hole is still an error.
     ///
     /// Use `scan` for the last form, so that a line with none of them is reported.
     ///
@@ -65,11 +68,7 @@ impl Input {
     /// As `scan` does.
     #[inline]
     #[track_caller]
-    pub fn try_scan<'a, T: Values<'a>>(
-        &self,
-        text: &'a str,
-        pattern: &str,
-    ) -> Result<Option<T>, ParseError> {
+    pub fn try_scan<'a, T: Values<'a>>(&self, text: &'a str, pattern: &str) -> Result<Option<T>> {
         let mut words = T::Words::default();
         match pattern::cut(text, pattern, T::SHAPES, words.as_mut()) {
             Ok(()) => T::read(self, words).map(Some),
@@ -81,7 +80,7 @@ impl Input {
     }
 
     #[cold]
-    fn explain(&self, text: &str, pattern: &str, mismatch: Mismatch) -> ParseError {
+    fn explain(&self, text: &str, pattern: &str, mismatch: Mismatch) -> Error {
         let Mismatch { at, left, wanted } = mismatch;
         let (rest, pattern) = (&text[at..], &pattern[pattern.len() - left..]);
         let literal = pattern.split_once("{}").map_or(pattern, |(first, _)| first);

@@ -1,26 +1,28 @@
 //! The types that a pattern can give. The traits are not exported, so that they can change.
 
+use anyhow::Result;
+
 use super::Input;
 use super::integers::Integer;
 use super::pattern::{Shape, Word};
-use crate::ParseError;
+use crate::{Point, Point3};
 
 /// What one hole can give.
 #[diagnostic::on_unimplemented(
-    message = "a hole gives a number, a `char`, a `&str` or a `String`, not `{Self}`"
+    message = "a hole gives a number, a `char`, text, a point or a `Vec`, not `{Self}`"
 )]
 pub trait Value<'a>: Sized {
     const SHAPE: Shape;
 
     /// `word` has that shape.
-    fn read(input: &Input, word: Word<'a>) -> Result<Self, ParseError>;
+    fn read(input: &Input, word: Word<'a>) -> Result<Self>;
 }
 
 impl<'a: 'b, 'b> Value<'a> for &'b str {
     const SHAPE: Shape = Shape::Text;
 
     #[inline]
-    fn read(_: &Input, word: Word<'a>) -> Result<Self, ParseError> {
+    fn read(_: &Input, word: Word<'a>) -> Result<Self> {
         Ok(word.text)
     }
 }
@@ -29,7 +31,7 @@ impl Value<'_> for String {
     const SHAPE: Shape = Shape::Text;
 
     #[inline]
-    fn read(_: &Input, word: Word) -> Result<Self, ParseError> {
+    fn read(_: &Input, word: Word) -> Result<Self> {
         Ok(word.text.to_owned())
     }
 }
@@ -38,7 +40,7 @@ impl Value<'_> for char {
     const SHAPE: Shape = Shape::Character;
 
     #[inline]
-    fn read(_: &Input, word: Word) -> Result<Self, ParseError> {
+    fn read(_: &Input, word: Word) -> Result<Self> {
         Ok(word.text.chars().next().expect("the hole took one character"))
     }
 }
@@ -49,7 +51,7 @@ macro_rules! integers {
             const SHAPE: Shape = Shape::Integer;
 
             #[inline]
-            fn read(input: &Input, word: Word) -> Result<Self, ParseError> {
+            fn read(input: &Input, word: Word) -> Result<Self> {
                 input.convert(word.text, Integer { span: 0..word.text.len(), value: word.integer })
             }
         }
@@ -62,7 +64,7 @@ impl Value<'_> for f64 {
     const SHAPE: Shape = Shape::Decimal;
 
     #[inline]
-    fn read(input: &Input, word: Word) -> Result<Self, ParseError> {
+    fn read(input: &Input, word: Word) -> Result<Self> {
         input.number(word.text)
     }
 }
@@ -71,23 +73,50 @@ impl Value<'_> for f32 {
     const SHAPE: Shape = Shape::Decimal;
 
     #[inline]
-    fn read(input: &Input, word: Word) -> Result<Self, ParseError> {
+    fn read(input: &Input, word: Word) -> Result<Self> {
         input.number(word.text)
+    }
+}
+
+impl Value<'_> for Point {
+    const SHAPE: Shape = Shape::Text;
+
+    #[inline]
+    fn read(input: &Input, word: Word) -> Result<Self> {
+        input.point(word.text)
+    }
+}
+
+impl Value<'_> for Point3 {
+    const SHAPE: Shape = Shape::Text;
+
+    #[inline]
+    fn read(input: &Input, word: Word) -> Result<Self> {
+        input.point3(word.text)
+    }
+}
+
+impl<'a, T: Value<'a>> Value<'a> for Vec<T> {
+    const SHAPE: Shape = Shape::Text;
+
+    fn read(input: &Input, word: Word<'a>) -> Result<Self> {
+        let items = word.text.split([',', ' ', '\t', '\n']).filter(|item| !item.is_empty());
+        items.map(|item| input.scan(item, "{}")).collect()
     }
 }
 
 /// What a whole pattern can give. The text is cut before any word is read, so that a number that
 /// does not fit is an error only in a line of the right form.
 #[diagnostic::on_unimplemented(
-    message = "a pattern gives a number, a `char`, a `&str`, a `String` or a tuple of up to 12 of \
-               them, not `{Self}`"
+    message = "a pattern gives a number, a `char`, text, a point, a `Vec` or a tuple of up to 12 \
+               of them, not `{Self}`"
 )]
 pub trait Values<'a>: Sized {
     const SHAPES: &'static [Shape];
     /// An array with a word for each shape.
     type Words: Default + AsMut<[Word<'a>]>;
 
-    fn read(input: &Input, words: Self::Words) -> Result<Self, ParseError>;
+    fn read(input: &Input, words: Self::Words) -> Result<Self>;
 }
 
 impl<'a, T: Value<'a>> Values<'a> for T {
@@ -95,7 +124,7 @@ impl<'a, T: Value<'a>> Values<'a> for T {
     type Words = [Word<'a>; 1];
 
     #[inline]
-    fn read(input: &Input, words: Self::Words) -> Result<Self, ParseError> {
+    fn read(input: &Input, words: Self::Words) -> Result<Self> {
         T::read(input, words[0])
     }
 }
@@ -107,7 +136,7 @@ macro_rules! tuple {
             type Words = [Word<'a>; $holes];
 
             #[inline]
-            fn read(input: &Input, words: Self::Words) -> Result<Self, ParseError> {
+            fn read(input: &Input, words: Self::Words) -> Result<Self> {
                 Ok(($($value::read(input, words[$hole])?,)*))
             }
         }

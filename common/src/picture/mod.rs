@@ -3,7 +3,7 @@
 //! Most days need only call [`record`] in their loop:
 //!
 //! ```
-//! # use common::{Answer, Input, Part, Point, Puzzle, Result};
+//! # use common::{Input, Part, Point, Puzzle, Result};
 //! use common::picture;
 //!
 //! # struct Walk;
@@ -14,14 +14,14 @@
 //! #   const EXAMPLE: &str = "";
 //! #   const EXAMPLES: &str = "";
 //! #   fn parse(_: &Input) -> Result<Self> { Ok(Self) }
-//!     fn part1(&self) -> Result<Answer> {
+//!     fn part1(&self) -> usize {
 //!         let (mut at, mut visited) = (Point::ZERO, Vec::new());
 //!         for step in [Point::LEFT, Point::UP, Point::LEFT] {
 //!             visited.push(at);
 //!             at += step;
 //!             picture::record(|sketch| sketch.points(&visited, 'o').points([at], '@'));
 //!         }
-//!         Ok(visited.len().into())
+//!         visited.len()
 //!     }
 //! }
 //!

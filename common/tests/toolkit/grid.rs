@@ -199,18 +199,18 @@ proptest! {
     #[test]
     fn a_grid_is_read_back_from_its_picture(grid in grids(6, 6)) {
         let grid = grid.map(|&cell| ['.', '#', 'S', 'é'][usize::from(cell)]);
-        prop_assert_eq!(Grid::parse_chars(&Input::new(grid.to_string()), ".#Sé"), Ok(grid.clone()));
+        prop_assert_eq!(Grid::parse_chars(&Input::new(grid.to_string()), ".#Sé").ok(), Some(grid.clone()));
         let input = Input::new(format!("title\n\n{grid}\n\nend"));
         let [_, section, _] = input.paragraph_array().unwrap();
-        prop_assert_eq!(Grid::parse_chars_section(&input, section, ".#Sé"), Ok(grid));
+        prop_assert_eq!(Grid::parse_chars_section(&input, section, ".#Sé").ok(), Some(grid));
     }
 
     #[test]
     fn digits_are_read_as_any_integer_type(grid in grids(6, 6), least in 0..=6u8) {
         let grid = grid.map(|&cell| least + cell);
         let input = Input::new(grid.to_string());
-        prop_assert_eq!(Grid::parse_digits(&input), Ok(grid.map(|&cell| cell as i8)));
-        prop_assert_eq!(Grid::parse_digits(&input), Ok(grid.map(|&cell| u64::from(cell))));
+        prop_assert_eq!(Grid::parse_digits(&input).ok(), Some(grid.map(|&cell| cell as i8)));
+        prop_assert_eq!(Grid::parse_digits(&input).ok(), Some(grid.map(|&cell| u64::from(cell))));
     }
 }
 

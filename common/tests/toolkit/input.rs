@@ -1,6 +1,6 @@
 //! Patterns, paragraphs and points, against the standard library's splitting and parsing.
 
-use common::{Bounds3, Input, Point3};
+use common::{Bounds3, Context, Failure, Input, ParseError, Point, Point3, Result, bail};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -48,13 +48,14 @@ proptest! {
         let pattern = literals.join("{}");
         let scanned = input.scan::<(&str, i8, char)>(&input, &pattern);
         let tried = input.try_scan::<(&str, i8, char)>(&input, &pattern);
+        let [scanned, tried] = [scanned.map(Some), tried].map(|result| result.map_err(|error| error.downcast::<ParseError>().unwrap()));
         prop_assert!(scanned.as_ref().err().is_none_or(|error| error.column().is_some()));
         match scan_slowly(&input, &literals) {
             None => prop_assert!(scanned.is_err() && tried == Ok(None)),
             Some((string, number, character)) => {
                 let expected = i8::try_from(number).ok().map(|number| (string, number, character));
-                prop_assert_eq!(tried, scanned.clone().map(Some));
-                prop_assert_eq!(scanned.ok(), expected);
+                prop_assert_eq!(&tried, &scanned);
+                prop_assert_eq!(scanned.ok().flatten(), expected);
             }
         }
     }
@@ -67,7 +68,7 @@ proptest! {
     ) {
         let (a, b, c, d) = (wide.0 >> shift, wide.1 >> shift, wide.2 >> shift, wide.3 >> shift);
         let input = Input::new(format!("{a}-{b}-{c:50}..{float}..{d}"));
-        prop_assert_eq!(input.scan(&input, "{}-{}-{}..{}..{}"), Ok((a, b, c, float, d)));
+        prop_assert_eq!(input.scan(&input, "{}-{}-{}..{}..{}").ok(), Some((a, b, c, float, d)));
     }
 }
 
@@ -80,7 +81,7 @@ proptest! {
         let text = &input["before\n".len()..input.len() - "\nafter".len()];
         let groups = lines.split(|line| line.trim().is_empty()).filter(|group| !group.is_empty());
         let expected = Vec::from_iter(groups.map(|group| group.join("\n")));
-        prop_assert_eq!(input.parse_paragraphs(text, |one| Ok(one.to_owned())), Ok(expected));
+        prop_assert_eq!(input.parse_paragraphs(text, |one| Ok(one.to_owned())).unwrap(), expected);
     }
 
     #[test]
@@ -144,4 +145,38 @@ fn a_missing_hole_is_reported_even_for_a_line_of_another_form() {
 fn a_string_with_no_end_is_the_patterns_fault() {
     let input = Input::new("ab1");
     let _ = input.scan::<(&str, u8)>(&input, "{}{}");
+}
+
+#[test]
+fn holes_take_points_and_lists() {
+    let input = Input::new("at x=1, y=-2 to 3,4,5: 7, 8  9 | ab,c |");
+    let values = input.scan(&input, "at {} to {}: {} | {} |{}").unwrap();
+    let (from, to) = (Point::new(1, -2), Point3::new(3, 4, 5));
+    assert_eq!((from, to, vec![7, 8, 9], vec!["ab", "c"], Vec::<u8>::new()), values);
+    let error = input.scan::<(Point, Vec<u8>)>(&input, "at {} to {}").unwrap_err();
+    assert_eq!(error.to_string(), "1:22: expected nothing more, found ':'");
+}
+
+#[test]
+fn any_error_in_a_line_a_paragraph_or_a_piece_is_bad_input_there() {
+    let input = Input::new("1\n\n2x");
+    let closures: [(&dyn Fn(&str) -> Result<u8>, _); 5] = [
+        (&|text| Ok(text.parse()?), "3:1: invalid digit found in string"),
+        (&|text| text.parse().context("a count"), "3:1: a count: invalid digit found in string"),
+        (&|text| if text == "1" { Ok(1) } else { bail!("odd") }, "3:1: odd"),
+        (&|text| if text == "1" { Ok(1) } else { bail!(ParseError::new("odd")) }, "3:1: odd"),
+        (&|text| input.scan(text, "{}"), "3:2: expected nothing more, found 'x'"),
+    ];
+    for (parse, expected) in closures {
+        let pieces = input.parse_pieces(&input, "\n\n", parse);
+        for result in
+            [input.parse_lines(&input, parse), input.parse_paragraphs(&input, parse), pieces]
+        {
+            let error: ParseError = result.unwrap_err().downcast().unwrap();
+            assert_eq!(error.to_string(), expected);
+            assert!(error.excerpt().unwrap().contains("3 | 2x"));
+        }
+    }
+    let limit = input.parse_lines::<u8>(&input, |_| bail!(Failure::Limit("stays".into())));
+    assert!(limit.unwrap_err().is::<Failure>());
 }

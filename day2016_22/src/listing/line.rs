@@ -1,6 +1,7 @@
 //! One line of the listing: whether it is a node's, and what it says.
 
-use common::{Input, ParseError, Point};
+use anyhow::Result;
+use common::{Input, Point};
 
 use crate::node::Node;
 
@@ -39,7 +40,7 @@ fn strip<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     (start == prefix || start.eq_ignore_ascii_case(prefix)).then_some(rest)
 }
 
-pub fn entry<'a>(input: &'a Input, line: &'a str) -> Result<Entry<'a>, ParseError> {
+pub fn entry<'a>(input: &'a Input, line: &'a str) -> Result<Entry<'a>> {
     let mut cursor = Cursor { input, rest: line };
     cursor.literal("/dev/grid/node-x")?;
     let x: u32 = cursor.number("the node's x")?;
@@ -68,7 +69,7 @@ struct Cursor<'a> {
 
 impl Cursor<'_> {
     #[inline]
-    fn literal(&mut self, text: &str) -> Result<(), ParseError> {
+    fn literal(&mut self, text: &str) -> Result<()> {
         let Some(rest) = strip(self.rest, text) else {
             let pairs = self.rest.bytes().zip(text.bytes());
             let matched = pairs.take_while(|(a, b)| a.eq_ignore_ascii_case(b)).count();
@@ -78,7 +79,7 @@ impl Cursor<'_> {
         Ok(())
     }
 
-    fn number<T>(&mut self, name: &str) -> Result<T, ParseError>
+    fn number<T>(&mut self, name: &str) -> Result<T>
     where
         T: std::str::FromStr<Err: std::fmt::Display>,
     {
@@ -91,7 +92,7 @@ impl Cursor<'_> {
         self.input.number(digits)
     }
 
-    fn column(&mut self, name: &str, unit: &str) -> Result<u64, ParseError> {
+    fn column(&mut self, name: &str, unit: &str) -> Result<u64> {
         if !self.rest.starts_with(char::is_whitespace) {
             return Err(self.input.expected(self.rest, format_args!("a space and {name}")));
         }

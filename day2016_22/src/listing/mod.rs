@@ -29,12 +29,11 @@ fn read_any_layout(input: &Input) -> Result<Grid<Node>> {
     if lines.len() > MAX_NODES {
         bail!(Failure::Limit(format!("the grid has more than {MAX_NODES} nodes")));
     }
-    let entries: Result<Vec<_>, _> =
-        lines.into_iter().map(|text| line::entry(input, text)).collect();
-    Ok(arrange(input, &entries?)?)
+    let entries: Result<Vec<_>> = lines.into_iter().map(|text| line::entry(input, text)).collect();
+    arrange(input, &entries?)
 }
 
-fn arrange(input: &Input, entries: &[Entry]) -> Result<Grid<Node>, ParseError> {
+fn arrange(input: &Input, entries: &[Entry]) -> Result<Grid<Node>> {
     let extent = |axis: fn(&Entry) -> i64| entries.iter().map(axis).max().unwrap_or(0) + 1;
     let (width, height) = (extent(|entry| entry.position.x), extent(|entry| entry.position.y));
     let name = |Point { x, y }| format!("node-x{x}-y{y}");
@@ -55,7 +54,7 @@ fn arrange(input: &Input, entries: &[Entry]) -> Result<Grid<Node>, ParseError> {
     let missing = Point::new(nodes.len() as i64 % width, nodes.len() as i64 / width);
     if missing.y < height {
         let node = name(missing);
-        return Err(ParseError::new(format!("{node} is missing from a {width}x{height} grid")));
+        bail!(ParseError::new(format!("{node} is missing from a {width}x{height} grid")));
     }
     Ok(Grid::from_cells(width, nodes))
 }

@@ -51,11 +51,12 @@ mod unix {
         stops.thread_block()?;
         let child = command.wrap(ProcessGroup::leader()).spawn();
         stops.thread_unblock()?;
-        child.inspect(|child| DAY.store(child.id(), Ordering::SeqCst))
+        child
     }
 
-    pub fn forget_day() {
-        DAY.store(0, Ordering::SeqCst);
+    /// Names the process that Ctrl-Z is to stop too.
+    pub fn set_running_day(id: Option<u32>) {
+        DAY.store(id.unwrap_or(0), Ordering::SeqCst);
     }
 
     /// On a signal that ends or stops the process, calls `around` with the function that does so.
@@ -127,7 +128,7 @@ mod elsewhere {
         command.wrap(JobObject).wrap(KillOnDrop).spawn()
     }
 
-    pub fn forget_day() {}
+    pub fn set_running_day(_: Option<u32>) {}
 
     pub fn on_signal(_: fn(&dyn Fn())) -> io::Result<()> {
         Ok(())

@@ -75,13 +75,6 @@ fn bad_input_keeps_its_position_whichever_stage_finds_it() {
 }
 
 #[test]
-fn an_error_returned_as_an_answer_is_not_recorded() {
-    let sandbox = Sandbox::new().with("inputs/2018/01.txt", "parse misplace 2");
-    sandbox.run("check --record").says(1, "belongs in `Err`").says(1, "part 2  recorded: 2");
-    assert!(!sandbox.read("inputs/2018/01.answers.json").contains("not solved"));
-}
-
-#[test]
 fn a_repeated_key_is_reported_and_left_alone() {
     let stored = include_str!("stored/v1.answers.json");
     let fingerprint = stored.split('"').find(|word| word.len() == 64).unwrap();

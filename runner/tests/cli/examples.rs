@@ -67,3 +67,22 @@ fn answers_that_were_recorded_for_the_example_pass_nothing_and_earn_no_stars() {
     sandbox.run("check").says(1, "holds the example");
     sandbox.run("bench 2020 --markdown").says(0, "earns no stars").says(0, "| **Total** | | 0 |");
 }
+
+#[test]
+fn a_setting_can_be_given_for_one_run() {
+    let sandbox = Sandbox::new().with("inputs/2019/01.txt", "z");
+    let results = |more| sandbox.run(&format!("2019 1 --json {more}")).results();
+    assert_eq!(results("--set factor=2 --set factor=7"), ["7", "7"]);
+    // The example's answer is for another factor.
+    sandbox.run("2019 1 --example=2 --set factor=5").says(0, "10  unknown");
+    for command in ["", "bench", "show"] {
+        let run = |setting| sandbox.run(&format!("{command} 2019 1 --set {setting}"));
+        run("facter=2").says(1, "never reads a setting named `facter`");
+        run("factor=two").says(1, "`factor` cannot be two");
+        run("factor").says(2, "NAME=VALUE");
+    }
+    for command in ["check --record", "submit"] {
+        sandbox.run(&format!("{command} 2019 1 --set factor=2")).says(2, "--set");
+    }
+    assert_eq!(sandbox.list("inputs/2019"), ["01.txt"]);
+}

@@ -2,6 +2,7 @@
 //! `workspace`, `cargo day` in a copy of this workspace.
 
 mod alone;
+mod alternatives;
 mod bench;
 mod cargo;
 mod check;

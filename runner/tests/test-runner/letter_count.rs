@@ -1,7 +1,6 @@
 //! A day with several examples, some of them mistaken.
 
-use anyhow::Result;
-use common::{Answer, Input, Puzzle};
+use common::{Answer, Input, Puzzle, Result};
 
 pub struct LetterCount {
     letters: usize,
@@ -46,11 +45,11 @@ settings = { factor = 'two' }
         Ok(Self { letters: input.trim().len(), factor })
     }
 
-    fn part1(&self) -> Result<Answer> {
-        Ok((self.letters * self.factor).into())
+    fn part1(&self) -> usize {
+        self.letters * self.factor
     }
 
-    fn part2(&self) -> Result<Answer> {
-        Ok(self.part1()?.with_detail(format!("factor {}", self.factor)))
+    fn part2(&self) -> Answer {
+        Answer::from(self.part1()).with_detail(format!("factor {}", self.factor))
     }
 }

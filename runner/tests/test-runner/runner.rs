@@ -1,5 +1,6 @@
 //! A runner with invented days, for the tests in `../cli`.
 
+mod largest;
 mod letter_count;
 mod unruly;
 mod yard;
@@ -8,6 +9,7 @@ use common::Day;
 
 const DAYS: &[Day] = &[
     Day::of::<yard::Yard>(),
+    Day::of::<largest::Largest>(),
     Day::of::<letter_count::LetterCount>(),
     Day::of::<unruly::Unruly<1>>(),
     Day::of::<unruly::Unruly<4>>(),

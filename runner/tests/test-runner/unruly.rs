@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::process::Command;
 use std::time::Duration;
 
-use common::{Answer, Failure, Grid, Input, Puzzle, Result};
+use common::{Answer, Grid, Input, Puzzle, Result};
 
 pub struct Unruly<const DAY: u8>(Input);
 
@@ -32,7 +32,7 @@ impl<const DAY: u8> Unruly<DAY> {
             "overflow" => return Ok((black_box(9) * 1_000_000_000_i32).into()),
             "recurse" => return Ok(depth(1_000_000).into()),
             "bottomless" => return Ok(depth(u64::MAX).into()),
-            "misread" => return Err(self.0.expected(word, "another word").into()),
+            "misread" => return Err(self.0.expected(word, "another word")),
             "truths" => return Ok(Grid::from_fn(4, 6, |at| at.x == 0 || at.y == 5).into()),
             "hog" => {
                 let (locked, is_locked) = std::sync::mpsc::channel();
@@ -48,7 +48,6 @@ impl<const DAY: u8> Unruly<DAY> {
                     std::thread::sleep(Duration::from_millis(10));
                 }
             }
-            "misplace" => return Ok(Failure::Unsolved.into()),
             _ => {}
         }
         // Any other word is the answer, with a slash for a line break.

@@ -1,8 +1,7 @@
 //! A day that behaves. Part 1 is the area inside a yard's wall, and part 2 is the way round it.
 
-use anyhow::{Result, ensure};
 use common::picture::{self, Animation, Cell, Frame, Role};
-use common::{Answer, Failure, Grid, Input, Part, Point, Puzzle};
+use common::{Answer, Failure, Grid, Input, Part, Point, Puzzle, Result, ensure};
 
 pub struct Yard(Grid<char>, Snowfall);
 

@@ -70,7 +70,7 @@ fn solve_tasks(solver: &Solver, source: &Source, tasks: &[Task]) -> bool {
         };
         report(Event::Parsed { summary: parsed.summary(), time });
         for task in tasks {
-            let reply = timed(|| parsed.solve(task.part));
+            let reply = timed(|| parsed.solve(task.part, None));
             if !reply.result.as_ref().is_err_and(|error| error.kind == ErrorKind::NotOffered) {
                 report(Event::Finished(Outcome::new(task, reply)));
             }

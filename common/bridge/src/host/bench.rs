@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Diagnostic, Part, Solver, Text};
+use crate::{Alternative, Diagnostic, Part, Solver, Text};
 
 /// How long the rounds go on, with the warm-up.
 pub const BENCH_TIME: Duration = Duration::from_millis(700);
@@ -29,6 +29,10 @@ impl Timings {
     /// The stage after them.
     pub const WHOLE: usize = 3;
 
+    pub fn median(&self, stage: usize) -> Duration {
+        self.stages[stage][1]
+    }
+
     /// Takes in the times of other work, such as a part that has an example of its own.
     pub fn add(&mut self, other: &Self) {
         for (time, more) in
@@ -40,14 +44,19 @@ impl Timings {
     }
 }
 
-pub(super) fn bench(solver: &Solver, text: &Text, parts: &[Part]) -> Result<Timings, Diagnostic> {
+pub(super) fn bench(
+    solver: &Solver,
+    text: &Text,
+    parts: &[Part],
+    alternative: Option<&Alternative>,
+) -> Result<Timings, Diagnostic> {
     let start = Instant::now();
     let (mut rounds, mut warming) = (Vec::new(), true);
     while rounds.is_empty() || start.elapsed() < BENCH_TIME {
         if warming && start.elapsed() > WARM_UP {
             (rounds, warming) = (Vec::new(), false);
         }
-        rounds.push(round(solver, text, parts)?);
+        rounds.push(round(solver, text, parts, alternative)?);
     }
     let stages = std::array::from_fn(|stage| {
         let mut times: Vec<_> = rounds.iter().map(|round| round[stage]).collect();
@@ -57,14 +66,19 @@ pub(super) fn bench(solver: &Solver, text: &Text, parts: &[Part]) -> Result<Timi
     Ok(Timings { stages, runs: rounds.len() })
 }
 
-fn round(solver: &Solver, text: &Text, parts: &[Part]) -> Result<[Duration; 4], Diagnostic> {
+fn round(
+    solver: &Solver,
+    text: &Text,
+    parts: &[Part],
+    alternative: Option<&Alternative>,
+) -> Result<[Duration; 4], Diagnostic> {
     let mut times = [Duration::ZERO; 4];
     let start = Instant::now();
     let parsed = solver.read(black_box(text))?;
     times[Timings::PARSE] = start.elapsed();
     for &part in parts {
         let start = Instant::now();
-        black_box(parsed.solve(part))?;
+        black_box(parsed.solve(part, alternative))?;
         times[part as usize] = start.elapsed();
     }
     drop(parsed);

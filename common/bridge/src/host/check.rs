@@ -7,13 +7,14 @@ use super::serve::timed;
 use super::stack;
 use crate::event::Outcome;
 use crate::examples::{Examples, Task};
-use crate::{Answer, Diagnostic, ErrorKind, Part, Solver, clean};
+use crate::{Alternative, Answer, Diagnostic, ErrorKind, Part, Solver, clean};
 
 /// A line for each thing that the day in `folder` gets wrong.
 pub fn mistakes(solver: &Solver, folder: &Path) -> Vec<String> {
     let check = || {
         let examples = solver.examples()?;
         let mut mistakes = wrong_examples(solver, &examples);
+        mistakes.extend(wrong_alternatives(solver, &examples));
         mistakes.extend(wrong_cases(solver, &examples, &folder.join("tests").join("cases"))?);
         Ok(mistakes)
     };
@@ -43,6 +44,28 @@ fn wrong_examples(solver: &Solver, examples: &Examples) -> Vec<String> {
         mistakes.push("examples.toml says `solved = true`, but gives no answer to check".into());
     }
     mistakes.dedup();
+    mistakes
+}
+
+/// Where an example has no answer, the part's own stands in for it.
+fn wrong_alternatives(solver: &Solver, examples: &Examples) -> Vec<String> {
+    let mut mistakes = Vec::new();
+    for alternative @ Alternative { part, name, .. } in &solver.all_alternatives() {
+        for task in examples.tasks(&[*part], None).concat() {
+            let own = || Some(solve(solver, &task).ok()?.text().to_owned());
+            let Some(expected) = task.expected_answer().map(String::from).or_else(own) else {
+                continue;
+            };
+            let result =
+                solver.read(&task.text).and_then(|day| day.solve(*part, Some(alternative)));
+            if !result.as_ref().is_ok_and(|answer| answer.agrees_with(&expected)) {
+                let (number, actual) = (task.example.unwrap_or(1), describe(&result));
+                mistakes.push(format!(
+                    "example {number} part {part}, {name}: expected {expected}, got {actual}"
+                ));
+            }
+        }
+    }
     mistakes
 }
 
@@ -87,7 +110,7 @@ fn wrong_cases(
 }
 
 fn solve(solver: &Solver, task: &Task) -> Result<Answer, Diagnostic> {
-    solver.read(&task.text)?.solve(task.part)
+    solver.read(&task.text)?.solve(task.part, None)
 }
 
 fn is_outcome(result: &Result<Answer, Diagnostic>, outcome: &str) -> bool {
@@ -123,6 +146,10 @@ mod tests {
             Ok(self.0.into())
         }
 
+        fn alternative(&self, _: Part, _: usize) -> anyhow::Result<Answer> {
+            Ok(3.into())
+        }
+
         fn summary(&self) -> Option<String> {
             None
         }
@@ -145,6 +172,7 @@ mod tests {
             title: "Length",
             example_txt: "abc",
             examples_toml,
+            alternatives: |part| if part == Part::One { vec!["three"] } else { vec![] },
             parse: |text| Ok(Box::new(Length(text.cleaned.len()))),
         };
         mistakes(&solver, folder.path()).join("\n")
@@ -157,6 +185,14 @@ mod tests {
         let solved = check("solved = true\n[[example]]\npart1 = 3\npart2 = 9", &[]);
         assert_eq!(solved, "example 1 part 2: expected 9, got not solved yet");
         assert!(check("solved = true", &[]).contains("no answer to check"));
+    }
+
+    #[test]
+    fn an_alternative_has_to_give_the_examples_answer_or_else_the_parts() {
+        for answer in ["part1 = 2", ""] {
+            let mistakes = check(format!("[[example]]\ninput = 'ab'\n{answer}").leak(), &[]);
+            assert_eq!(mistakes, "example 1 part 1, three: expected 2, got 3");
+        }
     }
 
     #[test]

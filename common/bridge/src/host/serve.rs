@@ -47,7 +47,8 @@ impl Server {
         let text = match self.request()? {
             Request::About => {
                 let Solver { year, day, title, .. } = *solver;
-                let about = About { year, day, title: title.into(), examples: solver.examples() };
+                let (alternatives, examples) = (solver.all_alternatives(), solver.examples());
+                let about = About { year, day, title: title.into(), alternatives, examples };
                 return self.attempt(|| Ok(about));
             }
             Request::Load(text) => text,
@@ -55,7 +56,9 @@ impl Server {
         };
         self.attempt(|| Ok(()))?;
         match self.request()? {
-            Request::Bench(parts) => self.reply(timed(|| bench(solver, &text, &parts))),
+            Request::Bench(parts, by) => {
+                self.reply(timed(|| bench(solver, &text, &parts, by.as_ref())))
+            }
             Request::Parse => self.parse(solver, &text),
             _ => bail!("nothing has been parsed"),
         }
@@ -75,7 +78,9 @@ impl Server {
         let mut animation = None;
         loop {
             match (self.request()?, &animation) {
-                (Request::Solve(part), _) => self.reply(timed(|| parsed.solve(part)))?,
+                (Request::Solve(part, by), _) => {
+                    self.reply(timed(|| parsed.solve(part, by.as_ref())))?;
+                }
                 (Request::Show { part, every }, _) => {
                     self.attempt(|| Ok(animation.insert(parsed.show(part, every)?).info()))?;
                 }

@@ -9,9 +9,9 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::calendar::{Date, Selection};
-use crate::store::{Workspace, stamps};
+use crate::store::{Inputs, Workspace, stamps};
 use crate::usage::Usage;
-use crate::worker::{Choice, Limits};
+use crate::worker::{Job, Limits, Program};
 
 #[derive(Args, Clone, Copy)]
 pub struct DateArgs {
@@ -81,15 +81,28 @@ pub struct SourceArgs {
     /// Use the built-in examples, or only the Nth
     #[arg(long, value_name = "N", require_equals = true, conflicts_with = "input")]
     example: Option<Option<usize>>,
+    /// Give `input.setting` a value for this run; may be repeated
+    #[arg(long, value_name = "NAME=VALUE", value_parser = setting, requires = "day")]
+    pub set: Vec<(String, String)>,
 }
 
 impl SourceArgs {
-    pub fn choice(&self) -> Choice {
-        match (&self.input, self.example) {
-            (Some(path), _) => Choice::File(path.clone()),
-            (None, Some(only)) => Choice::Examples(only),
-            (None, None) => Choice::RealOrExamples,
+    /// A job for the chosen file or the real input, or else for each example that is for `parts`.
+    pub fn jobs<'a>(
+        &self,
+        program: &'a Program,
+        parts: &[Part],
+        inputs: &Inputs,
+    ) -> Result<Vec<Job<'a>>> {
+        let file = self.input.clone().or_else(|| inputs.real(program.date));
+        let mut jobs = match (file, self.example) {
+            (Some(path), None) => vec![Job::of_file(program, &path, parts)],
+            (_, only) => Job::of_examples(program, only.flatten(), parts)?,
+        };
+        if !self.set.is_empty() {
+            jobs.iter_mut().for_each(|job| job.set(&self.set));
         }
+        Ok(jobs)
     }
 }
 
@@ -119,6 +132,11 @@ pub fn parts(part: Option<Part>) -> Vec<Part> {
 /// A mistyped command lands here, so the message covers both.
 fn year(word: &str) -> Result<u16, &'static str> {
     word.parse().map_err(|_| "expected a year such as 2022, or a command")
+}
+
+fn setting(word: &str) -> Result<(String, String), &'static str> {
+    let pair = word.split_once('=').filter(|(name, _)| !name.is_empty());
+    pair.map(|(name, value)| (name.into(), value.into())).ok_or("expected NAME=VALUE")
 }
 
 fn seconds(word: &str) -> Result<Duration, &'static str> {

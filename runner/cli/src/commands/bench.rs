@@ -1,5 +1,6 @@
 //! `bench`: how long days take.
 
+use std::slice;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -46,16 +47,22 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
 
     let mut table = None;
     if !(args.json || args.markdown || args.selection.is_one_day()) {
-        table = Some(timings::start_table(programs.iter().map(|program| &*program.title))?);
+        table = Some(timings::start_table(titles(&programs))?);
     }
     let mut rows = Vec::new();
     for jobs in &jobs {
         let stars = if args.markdown { stars(jobs[0].program, inputs)? } else { 0 };
-        let row = Row { timings: measure(jobs, args)?, subject: jobs[0].subject.clone(), stars };
+        let timings = measure(jobs, args)?;
+        let mut alternatives = Vec::new();
+        for job in jobs.iter().flat_map(Job::alternatives).filter(|_| timings.is_ok()) {
+            let timings = measure(slice::from_ref(&job), args)?;
+            alternatives.extend(job.alternative.map(|alternative| (alternative, timings)));
+        }
+        let row = Row { subject: jobs[0].subject.clone(), timings, alternatives, stars };
         unless_closed(match (&table, &row.timings) {
             (Some(table), _) => timings::print_row(table, &row),
-            (_, Ok(timings)) if args.json => json::print_timings(&row.subject, timings),
-            (_, Ok(timings)) if !args.markdown => timings::print_one(&row.subject, timings),
+            (_, Ok(timings)) if args.json => json::print_timings(&row, timings),
+            (_, Ok(timings)) if !args.markdown => timings::print_one(&row, timings),
             _ => Ok(()),
         })?;
         rows.push(row);
@@ -65,15 +72,21 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
     } else if args.markdown {
         unless_closed(timings::print_markdown(&rows))?;
     }
-    Ok(if rows.iter().all(|row| row.timings.is_ok()) { Status::Success } else { Status::Failure })
+    Ok(if rows.iter().all(Row::is_complete) { Status::Success } else { Status::Failure })
+}
+
+/// All that the table's column of titles will hold.
+fn titles(programs: &[Program]) -> impl Iterator<Item = &str> {
+    let alternatives = programs.iter().flat_map(|program| &program.alternatives);
+    programs.iter().map(|program| &*program.title).chain(alternatives.map(|one| &*one.name))
 }
 
 /// Of several examples, the first for each part.
 fn jobs<'a>(program: &'a Program, args: &Args, inputs: &Inputs) -> Result<Vec<Job<'a>>> {
-    let mut jobs = Job::all(program, &args.source.choice(), &parts(args.part), inputs)?;
+    let mut jobs = args.source.jobs(program, &parts(args.part), inputs)?;
     let mut covered = Vec::new();
     for job in &mut jobs {
-        job.drop_parts(&covered);
+        job.keep_parts(|part| !covered.contains(&part));
         covered.extend(&job.parts);
     }
     jobs.retain(|job| !job.parts.is_empty());
@@ -141,7 +154,7 @@ fn time_job(job: &Job, limits: Limits) -> Result<Measured> {
     };
     drop(progress);
     // A `static` outlives a round, and makes the later ones look faster than the day is.
-    let [_, median, _] = timings.stages[Timings::WHOLE];
+    let median = timings.median(Timings::WHOLE);
     if first > Duration::from_millis(20) && first > median * 100 {
         note(format!("{date} took {first:.1?} the first time; a static cache is not timed again"));
     }

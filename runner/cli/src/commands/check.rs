@@ -11,7 +11,7 @@ use super::days;
 use super::status::Status;
 use crate::calendar::Date;
 use crate::output::{mention_wait, note, print_error, unless_closed};
-use crate::store::{Answers, Inputs};
+use crate::store::{Answers, Inputs, as_sent};
 use crate::usage;
 use crate::worker::{Catalogue, Job, Program};
 
@@ -90,17 +90,22 @@ impl Check<'_> {
         days::solve(&job, self.args.timeout.limits(), &mut |event| match event {
             Event::Parsed { .. } => Ok(()),
             Event::Blocked { error, .. } => Err(error.into()),
-            Event::Finished(outcome) => self.part(program.date, &outcome),
+            Event::Finished(outcome) => self.part(&job, &outcome),
         })
     }
 
-    fn part(&mut self, date: Date, outcome: &Outcome) -> Result<()> {
-        let (inputs, record, part) = (self.inputs, self.args.record, outcome.task.part);
+    fn part(&mut self, job: &Job, outcome: &Outcome) -> Result<()> {
+        let (inputs, record) = (self.inputs, self.args.record);
+        let (date, part) = (job.subject.date, outcome.task.part);
+        let doubt = match &outcome.result {
+            Ok(answer) => self.alternatives(job, part, answer)?,
+            Err(_) => None,
+        };
         // Taken only now, so that a slow day keeps no other runner waiting.
         let _lock = record.then(|| inputs.lock(mention_wait)).transpose()?;
         let mut answers = Answers::load(inputs, date, &outcome.task.text.cleaned)?;
         let line = match (&outcome.result, answers.recorded(part)) {
-            (Ok(answer), _) => self.answer(&mut answers, part, answer)?,
+            (Ok(answer), _) => self.answer(&mut answers, part, answer, doubt)?,
             (Err(error), None) if !error.is_failure() => return Ok(()),
             (Err(error), recorded) => {
                 // The line has no room for bad input's position.
@@ -113,11 +118,33 @@ impl Check<'_> {
                 }
             }
         };
-        Ok(unless_closed(writeln!(io::stdout(), "{date} part {part}  {line}"))?)
+        Ok(say(&job.stage_name(Some(part)), &line)?)
     }
 
-    /// Compares an answer, records it if that is asked for, and says which.
-    fn answer(&mut self, answers: &mut Answers, part: Part, answer: &Answer) -> Result<String> {
+    /// Runs the part's further solutions, and names one that does not give `answer`.
+    fn alternatives(&mut self, job: &Job, part: Part, answer: &Answer) -> Result<Option<String>> {
+        let mut doubt = None;
+        for job in job.alternatives().iter().filter(|job| job.parts == [part]) {
+            let name = job.stage_name(Some(part));
+            match days::disagreement(job, &as_sent(answer), self.args.timeout.limits()) {
+                None => say(&name, "agrees")?,
+                Some(what_it_does) => {
+                    say(&name, &self.fail(&format!("it {what_it_does}")))?;
+                    doubt = Some("its solutions disagree".into());
+                }
+            }
+        }
+        Ok(doubt)
+    }
+
+    /// Compares an answer, records it if that is asked for, and no `doubt` forbids it, and says which.
+    fn answer(
+        &mut self,
+        answers: &mut Answers,
+        part: Part,
+        answer: &Answer,
+        doubt: Option<String>,
+    ) -> Result<String> {
         let actual = answer.letters().unwrap_or_else(|| answer.text().into());
         let word = match answers.compare(part, answer) {
             Comparison::RuledOut(why) => return Ok(self.fail(&why)),
@@ -131,6 +158,9 @@ impl Check<'_> {
             _ if answers.recorded(part).is_some() => "ok",
             _ if !self.args.record => return Ok(format!("not recorded:{}", shown(&actual))),
             _ => {
+                if let Some(doubt) = doubt {
+                    return Ok(self.fail(&format!("{actual} is not recorded, since {doubt}")));
+                }
                 answers.record(part, &actual);
                 answers.store()?;
                 "recorded"
@@ -149,6 +179,10 @@ impl Check<'_> {
         self.status = Status::Failure;
         format!("DIFFERS\n  expected:{}\n  actual:  {}", shown(expected), shown(actual))
     }
+}
+
+fn say(name: &str, line: &str) -> io::Result<()> {
+    unless_closed(writeln!(io::stdout(), "{name}  {line}"))
 }
 
 fn shown(text: &str) -> String {

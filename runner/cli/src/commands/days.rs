@@ -1,11 +1,12 @@
 //! Building and running days, with what there is to say on the way.
 
-use anyhow::Result;
-use bridge::event::{Event, Outcome};
+use anyhow::{Context, Result};
+use bridge::event::Event;
+use bridge::{Answer, Part};
 
 use crate::calendar::Date;
 use crate::output::{Progress, note};
-use crate::store::Inputs;
+use crate::store::{Inputs, as_sent};
 use crate::worker::{self, Catalogue, Job, Limits, Program};
 
 pub fn find(days: Catalogue, date: Date) -> Result<Program> {
@@ -18,21 +19,44 @@ pub fn solve(
     limits: Limits,
     observe: &mut dyn FnMut(Event) -> Result<()>,
 ) -> Result<()> {
-    worker::solve(job, limits, &|part| Progress::start(job.subject.stage_name(part)), observe)
+    worker::solve(job, limits, &|part| Progress::start(job.stage_name(part)), observe)
 }
 
-/// How each part went, or else why they could not start.
-pub fn outcomes(job: &Job) -> Result<Vec<Outcome>> {
-    let mut outcomes = Vec::new();
-    solve(job, Limits::default(), &mut |event| {
+/// The answer of a job that has one part.
+pub fn answer(job: &Job, limits: Limits) -> Result<Answer> {
+    let mut answer = None;
+    solve(job, limits, &mut |event| {
         match event {
             Event::Parsed { .. } => {}
             Event::Blocked { error, .. } => return Err(error.into()),
-            Event::Finished(outcome) => outcomes.push(outcome),
+            Event::Finished(outcome) => answer = Some(outcome.result?),
         }
         Ok(())
     })?;
-    Ok(outcomes)
+    answer.with_context(|| format!("{} has no part {}", job.subject.date, job.parts[0]))
+}
+
+/// What a job that has one part does, unless it gives `expected`.
+pub fn disagreement(job: &Job, expected: &str, limits: Limits) -> Option<String> {
+    match answer(job, limits) {
+        Ok(answer) if answer.agrees_with(expected) => None,
+        Ok(answer) => Some(format!("gives {}, not {expected}", as_sent(&answer))),
+        Err(error) => Some(format!("fails ({error})")),
+    }
+}
+
+/// The first example whose answer `part` does not give, and what it does instead.
+pub fn failing_example(program: &Program, part: Part, limits: Limits) -> Result<Option<String>> {
+    for job in Job::of_examples(program, None, &[part])? {
+        let task = &job.tasks()?[0];
+        if let Some(expected) = task.expected_answer()
+            && let Some(what_it_does) = disagreement(&job, expected, limits)
+        {
+            let warning = task.guess_warning().map(|text| format!(" ({text})")).unwrap_or_default();
+            return Ok(Some(format!("{} {what_it_does}{warning}", job.subject.source)));
+        }
+    }
+    Ok(None)
 }
 
 /// Says which jobs are on an example that was not asked for: a file that holds one, or one that

@@ -15,7 +15,7 @@ use crate::calendar::Date;
 use crate::output::pictures::{self, Gif, ShownFrames};
 use crate::output::{Progress, note};
 use crate::store::{Inputs, files};
-use crate::worker::{Catalogue, Job, Show};
+use crate::worker::{Catalogue, Show};
 
 /// What most chats and forums take.
 const POSTABLE_BYTES: usize = 5_000_000;
@@ -74,14 +74,13 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<()> {
         None => vec![Part::One],
     };
     // An input can be read only once if it is a pipe. Examples can differ between the parts.
-    let choice = args.source.choice();
-    let mut job = Job::all(&program, &choice, &parts, inputs)?.remove(0);
+    let mut job = args.source.jobs(&program, &parts, inputs)?.remove(0);
     days::mention_examples([&job], inputs);
     for &part in &parts {
         if job.subject.source.is_example() {
-            job = Job::all(&program, &choice, &[part], inputs)?.remove(0);
+            job = args.source.jobs(&program, &[part], inputs)?.remove(0);
         }
-        let progress = Progress::start(job.subject.stage_name(Some(part)));
+        let progress = Progress::start(job.stage_name(Some(part)));
         let Some(show) = Show::start(&job, part, args.every())? else { continue };
         drop(progress);
         if part != parts[0] {

@@ -11,7 +11,7 @@ use super::status::Status;
 use crate::output::{ManyDays, Report, json, note, print_error, unless_closed};
 use crate::store::Inputs;
 use crate::usage::Usage;
-use crate::worker::{Catalogue, Job};
+use crate::worker::Catalogue;
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Args {
@@ -33,7 +33,7 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
     let programs = days.load(&days.select(args.selection.into())?)?;
     let mut jobs = Vec::new();
     for program in &programs {
-        jobs.extend(Job::all(program, &args.source.choice(), &parts(args.part), inputs)?);
+        jobs.extend(args.source.jobs(program, &parts(args.part), inputs)?);
     }
     days::mention_examples(&jobs, inputs);
 

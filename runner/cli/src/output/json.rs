@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
-use bridge::Diagnostic;
 use bridge::event::{Event, Outcome, Source};
 use bridge::host::Timings;
+use bridge::{Alternative, Diagnostic};
 use serde::Serialize;
 
 use super::report::Report;
+use super::timings::Row;
 use crate::subject::Subject;
 
 #[derive(Default)]
@@ -57,7 +58,16 @@ enum Body<'a> {
         part1_nanos: u128,
         part2_nanos: u128,
         runs: usize,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        alternatives: Vec<TimedAlternative<'a>>,
     },
+}
+
+#[derive(Serialize)]
+struct TimedAlternative<'a> {
+    part: u8,
+    name: &'a str,
+    nanos: u128,
 }
 
 impl Report for Lines {
@@ -85,10 +95,19 @@ impl Report for Lines {
     }
 }
 
-pub fn print_timings(subject: &Subject, &Timings { stages, runs }: &Timings) -> io::Result<()> {
+pub fn print_timings(row: &Row, &Timings { stages, runs }: &Timings) -> io::Result<()> {
     let [parse_nanos, part1_nanos, part2_nanos, median_nanos] =
         stages.map(|[_, median, _]| median.as_nanos());
-    print(subject, None, Body::Timed { median_nanos, parse_nanos, part1_nanos, part2_nanos, runs })
+    let mut alternatives = Vec::new();
+    for (Alternative { part, name, .. }, timings) in &row.alternatives {
+        if let Ok(timings) = timings {
+            let nanos = timings.median(*part as usize).as_nanos();
+            alternatives.push(TimedAlternative { part: *part as u8, name, nanos });
+        }
+    }
+    let body =
+        Body::Timed { median_nanos, parse_nanos, part1_nanos, part2_nanos, runs, alternatives };
+    print(&row.subject, None, body)
 }
 
 fn stopped(error: &Diagnostic) -> Body<'_> {

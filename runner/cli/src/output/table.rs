@@ -44,6 +44,11 @@ impl Table {
         writeln!(io::stdout(), "{}", self.line([&day, &printable(title), &input], text))
     }
 
+    /// A row that belongs to the day above it.
+    pub fn print_below(&self, title: &str, cells: [&str; 4]) -> io::Result<()> {
+        writeln!(io::stdout(), "{}", self.line(["", title, ""], &(self.columns)(cells)).trim_end())
+    }
+
     pub fn print_total(&self, cells: [&str; 4]) -> io::Result<()> {
         writeln!(io::stdout(), "{}", self.line(["total", "", ""], &(self.columns)(cells)))
     }

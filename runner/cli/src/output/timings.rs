@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bridge::host::Timings;
 use bridge::print::{BOLD, duration, print_heading};
-use bridge::printable;
+use bridge::{Alternative, printable};
 
 use super::markdown::escaped;
 use super::table::Table;
@@ -19,11 +19,29 @@ pub struct Row {
     pub subject: Subject,
     /// Or what stands in their place.
     pub timings: Result<Timings, &'static str>,
+    /// Likewise for each further solution. They count in no total.
+    pub alternatives: Vec<(Alternative, Result<Timings, &'static str>)>,
     /// How many parts have a recorded answer.
     pub stars: usize,
 }
 
 impl Row {
+    pub fn is_complete(&self) -> bool {
+        self.timings.is_ok() && self.alternatives.iter().all(|(_, timings)| timings.is_ok())
+    }
+
+    /// Each further solution's name, and its time in its part's column.
+    fn alternative_cells(&self) -> impl Iterator<Item = (&str, [String; 4])> {
+        self.alternatives.iter().map(|(Alternative { part, name, .. }, timings)| {
+            let mut cells = <[String; 4]>::default();
+            cells[*part as usize] = match timings {
+                Ok(timings) => cell(timings.median(*part as usize)),
+                Err(why) => why.to_string(),
+            };
+            (name.as_str(), cells)
+        })
+    }
+
     fn medians(&self) -> [Duration; 4] {
         let stages = self.timings.as_ref().map(|timings| timings.stages).unwrap_or_default();
         stages.map(|[_, median, _]| median)
@@ -37,7 +55,7 @@ impl Row {
     }
 }
 
-pub fn print_one(subject: &Subject, timings: &Timings) -> io::Result<()> {
+pub fn print_one(Row { subject, alternatives, .. }: &Row, timings: &Timings) -> io::Result<()> {
     let mut out = anstream::stdout();
     print_heading(subject.date, &subject.title, &subject.source)?;
     match timings.runs {
@@ -46,13 +64,20 @@ pub fn print_one(subject: &Subject, timings: &Timings) -> io::Result<()> {
     }
     for (stage, quartiles) in STAGES.into_iter().zip(timings.stages) {
         if !quartiles[2].is_zero() {
-            let [low, median, high] = quartiles.map(duration);
-            let spread =
-                if timings.runs > 1 { format!("  {low} to {high}") } else { String::new() };
-            writeln!(out, "{stage:<6} {median:>9}{spread}")?;
+            writeln!(out, "{stage:<6} {}", spread(quartiles, timings.runs))?;
+        }
+    }
+    for (Alternative { part, name, .. }, timings) in alternatives {
+        if let Ok(Timings { stages, runs }) = timings {
+            writeln!(out, "part {part} {}  {name}", spread(stages[*part as usize], *runs))?;
         }
     }
     Ok(())
+}
+
+fn spread(quartiles: [Duration; 3], runs: usize) -> String {
+    let [low, median, high] = quartiles.map(duration);
+    if runs > 1 { format!("{median:>9}  {low} to {high}") } else { format!("{median:>9}") }
 }
 
 pub fn start_table<'a>(titles: impl Iterator<Item = &'a str>) -> io::Result<Table> {
@@ -60,7 +85,11 @@ pub fn start_table<'a>(titles: impl Iterator<Item = &'a str>) -> io::Result<Tabl
 }
 
 pub fn print_row(table: &Table, row: &Row) -> io::Result<()> {
-    table.print_row(&row.subject, row.cells().each_ref().map(String::as_str))
+    table.print_row(&row.subject, row.cells().each_ref().map(String::as_str))?;
+    for (name, cells) in row.alternative_cells() {
+        table.print_below(name, cells.each_ref().map(String::as_str))?;
+    }
+    Ok(())
 }
 
 /// The total, and then each day's share of it, largest first.
@@ -87,6 +116,9 @@ pub fn print_markdown(rows: &[Row]) -> io::Result<()> {
         let (title, stars) = (escaped(&printable(title), r"\|`*_~[]<>&$"), "⭐".repeat(*stars));
         let remark = if *is_example { " (on the example)" } else { "" };
         writeln!(out, "| {date} | {title}{remark} | {stars} | {} |", row.cells().join(" | "))?;
+        for (name, cells) in row.alternative_cells() {
+            writeln!(out, "| | `{name}` | | {} |", cells.join(" | "))?;
+        }
     }
     let stars: usize = rows.iter().map(|row| row.stars).sum();
     writeln!(out, "| **Total** | | {stars} | {} |", totals(rows).map(cell).join(" | "))

@@ -21,8 +21,8 @@ const TEMPLATES: [(&str, &str); 6] = [
 
 const PART_2: &str = "
 
-    fn part2(&self) -> Result<Answer> {
-        Err(Failure::Unsolved.into())
+    fn part2(&self) -> Result<u64> {
+        bail!(Failure::Unsolved)
     }";
 
 /// It is built under another name, since half a crate breaks every cargo command.

@@ -23,7 +23,7 @@ pub fn time_rounds(job: &Job, parts: &[Part], limits: Limits) -> Result<Timings,
     for tasks in Task::by_text(job.tasks()?) {
         let own_parts = tasks.iter().map(|task| task.part).filter(|part| parts.contains(part));
         let mut process = job.program.start(&tasks[0].text, Stdio::null())?;
-        let request = Request::Bench(own_parts.collect());
+        let request = Request::Bench(own_parts.collect(), job.alternative.clone());
         all.add(&process.ask(&request, Limits { timeout, ..limits }).result?);
     }
     Ok(all)

@@ -1,52 +1,29 @@
 //! Choosing what a day runs on.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, bail};
 use bridge::event::Source;
 use bridge::examples::Task;
-use bridge::{Diagnostic, ErrorKind, Part, inputs};
+use bridge::{Alternative, Diagnostic, ErrorKind, Part, inputs};
 
 use super::program::Program;
-use crate::store::Inputs;
 use crate::subject::Subject;
 use crate::usage::Usage;
 
-/// The input that the user asked for.
-pub enum Choice {
-    RealOrExamples,
-    /// All of them, or the one with this number.
-    Examples(Option<usize>),
-    /// `-` is standard input.
-    File(PathBuf),
-}
-
 /// Some parts of a day, on one source.
+#[derive(Clone)]
 pub struct Job<'a> {
     pub program: &'a Program,
     pub subject: Subject,
     pub parts: Vec<Part>,
+    /// The solution to run, if not the part itself.
+    pub alternative: Option<Alternative>,
     /// One for each part, or why the job cannot start.
     tasks: Result<Vec<Task>, Diagnostic>,
 }
 
 impl<'a> Job<'a> {
-    /// A job for the chosen input, or for each example that is for one of `parts`.
-    pub fn all(
-        program: &'a Program,
-        choice: &Choice,
-        parts: &[Part],
-        inputs: &Inputs,
-    ) -> Result<Vec<Self>> {
-        match (choice, inputs.real(program.date).as_ref()) {
-            (Choice::File(path), _) | (Choice::RealOrExamples, Some(path)) => {
-                Ok(vec![Self::of_file(program, path, parts)])
-            }
-            (Choice::RealOrExamples, None) => Self::of_examples(program, None, parts),
-            (&Choice::Examples(only), _) => Self::of_examples(program, only, parts),
-        }
-    }
-
     pub fn of_file(program: &'a Program, path: &Path, parts: &[Part]) -> Self {
         let source = Source::of_path(path);
         let text = inputs::read(path).map_err(|error| Diagnostic::from(&error).at(&source));
@@ -99,10 +76,41 @@ impl<'a> Job<'a> {
         Ok(&self.tasks()?[0].text.cleaned)
     }
 
-    pub fn drop_parts(&mut self, unwanted: &[Part]) {
-        self.parts.retain(|part| !unwanted.contains(part));
+    pub fn keep_parts(&mut self, is_wanted: impl Fn(Part) -> bool) {
+        self.parts.retain(|&part| is_wanted(part));
         if let Ok(tasks) = &mut self.tasks {
-            tasks.retain(|task| !unwanted.contains(&task.part));
+            tasks.retain(|task| is_wanted(task.part));
+        }
+    }
+
+    /// Gives `input.setting` these values. An example's answer is for other ones, and is dropped.
+    pub fn set(&mut self, settings: &[(String, String)]) {
+        let Ok(tasks) = &mut self.tasks else { return };
+        for run in tasks.chunk_by_mut(|one, other| one.text.is_same_as(&other.text)) {
+            let text = run[0].text.with_settings(settings);
+            run.iter_mut().for_each(|task| (task.text, task.expected) = (text.clone(), None));
+        }
+    }
+
+    /// A job for each further solution of one of this job's parts.
+    pub fn alternatives(&self) -> Vec<Self> {
+        let mut jobs = Vec::new();
+        for alternative in self.program.alternatives.iter().filter(|a| self.parts.contains(&a.part))
+        {
+            let mut job = Self { alternative: Some(alternative.clone()), ..self.clone() };
+            job.keep_parts(|part| part == alternative.part);
+            jobs.push(job);
+        }
+        jobs
+    }
+
+    /// The name of a part, or with none, of the parsing.
+    pub fn stage_name(&self, part: Option<Part>) -> String {
+        let Subject { date, source, .. } = &self.subject;
+        match (part, &self.alternative) {
+            (Some(part), Some(by)) => format!("{date} part {part}, {}", by.name),
+            (Some(part), None) => format!("{date} part {part}"),
+            (None, _) => format!("{date}, parsing {source}"),
         }
     }
 
@@ -110,7 +118,7 @@ impl<'a> Job<'a> {
     pub(super) fn locate(&self, error: Diagnostic, part: Option<Part>) -> Diagnostic {
         match error.kind {
             ErrorKind::BadInput => error.at(&self.subject.source),
-            _ => error.at(self.subject.stage_name(part)),
+            _ => error.at(self.stage_name(part)),
         }
     }
 
@@ -123,6 +131,6 @@ impl<'a> Job<'a> {
         let is_example = source.is_example() || tasks.iter().flatten().any(|task| task.is_example);
         let subject =
             Subject { date: program.date, title: program.title.clone(), source, is_example };
-        Self { program, subject, parts, tasks }
+        Self { program, subject, parts, alternative: None, tasks }
     }
 }

@@ -15,7 +15,7 @@ mod solve;
 
 pub use bench::time_rounds;
 pub use catalogue::Catalogue;
-pub use job::{Choice, Job};
+pub use job::Job;
 pub use process::Limits;
 pub use program::Program;
 pub use show::Show;

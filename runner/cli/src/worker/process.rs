@@ -58,6 +58,7 @@ impl Process {
     /// `T` is what the request is documented to give. If the process dies or is stopped, that is
     /// the reply's error.
     pub fn ask<T: DeserializeOwned>(&mut self, request: &Request, limits: Limits) -> Reply<T> {
+        job_control::set_running_day(Some(self.child.id()));
         let start = job_control::now();
         self.send(request);
         let reply = self.wait(start, limits).and_then(|bytes| {
@@ -84,7 +85,7 @@ impl Process {
     /// Ends the day, and every program that it has started.
     fn end(&mut self) {
         let _ = self.child.kill();
-        job_control::forget_day();
+        job_control::set_running_day(None);
         self.has_ended = true;
     }
 

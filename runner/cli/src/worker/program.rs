@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use bridge::examples::Examples;
 use bridge::protocol::{About, Request};
-use bridge::{Diagnostic, Part, Text};
+use bridge::{Alternative, Diagnostic, Part, Text};
 
 use super::process::{Limits, Process};
 use crate::calendar::Date;
@@ -13,6 +13,7 @@ use crate::calendar::Date;
 pub struct Program {
     pub date: Date,
     pub title: String,
+    pub alternatives: Vec<Alternative>,
     /// The day's own binary or the runner, or why the day cannot run at all.
     pub binary: Result<PathBuf, Diagnostic>,
     examples: Result<Examples, Diagnostic>,
@@ -21,7 +22,7 @@ pub struct Program {
 impl Program {
     /// Asks `binary` for the day's title and examples.
     pub(super) fn load(date: Date, binary: Result<PathBuf, Diagnostic>) -> Self {
-        let mut title = date.crate_name();
+        let (mut title, mut alternatives) = (date.crate_name(), Vec::new());
         let examples = binary.clone().and_then(|path| {
             let mut process = Process::start(&path, date, Stdio::inherit())?;
             let about: About = process.ask(&Request::About, Limits::default()).result?;
@@ -30,10 +31,16 @@ impl Program {
                 let message = format!("the crate {title} says that it is YEAR {year}, DAY {day}");
                 return Err(Diagnostic::failed(message));
             }
-            title = about.title;
+            (title, alternatives) = (about.title, about.alternatives);
             about.examples
         });
-        Self { date, title, binary, examples: examples.map_err(|error| error.at(date)) }
+        Self {
+            date,
+            title,
+            alternatives,
+            binary,
+            examples: examples.map_err(|error| error.at(date)),
+        }
     }
 
     /// Fails if the day is broken, whatever the input.

@@ -73,7 +73,8 @@ fn run<Busy>(
             }
         };
         let busy = begin(Some(*part));
-        let Reply::<Answer> { mut result, time } = process.ask(&Request::Solve(*part), limits);
+        let request = Request::Solve(*part, job.alternative.clone());
+        let Reply::<Answer> { mut result, time } = process.ask(&request, limits);
         drop(busy);
         if !process.has_ended {
             still_running = Some(process);

@@ -73,8 +73,8 @@ fn the_manuals_days_give_their_answers() {
 fn assertions_and_overflow_checks_act_however_a_day_is_started() {
     let trial = Trial::new();
     trial.day_with(
-        r#"fn part1(&self) -> common::Result<common::Answer> { debug_assert!(1 > 2, "asserted"); Ok(1.into()) }
-           fn part2(&self) -> common::Result<common::Answer> { Ok((std::hint::black_box(255_u8) + 1).into()) }"#,
+        r#"fn part1(&self) -> u8 { debug_assert!(1 > 2, "asserted"); 1 }
+           fn part2(&self) -> u8 { std::hint::black_box(255) + 1 }"#,
     );
     trial.write("day2099_01/examples.toml", "[[example]]\npart1 = 1\npart2 = 0");
     let ways = ["day 2099 1", "run -p day2099_01", "run -p runner -- 2099 1", "test -p day2099_01"];
@@ -86,7 +86,7 @@ fn assertions_and_overflow_checks_act_however_a_day_is_started() {
 #[test]
 fn a_crate_that_a_day_adds_is_optimised_and_so_is_what_that_uses() {
     let trial = Trial::new();
-    trial.day_with("fn part1(&self) -> common::Result<common::Answer> { Ok(outer::LEVEL.into()) }");
+    trial.day_with("fn part1(&self) -> &str { outer::LEVEL }");
     // Outside the workspace, they have the settings of a crate from the registry.
     trial.replace("Cargo.toml", "exclude = [", r#"exclude = ["outer", "inner", "#);
     let package = |name| format!("[package]\nname = '{name}'\nedition = '2024'\n");
@@ -119,6 +119,22 @@ fn a_broken_day_harms_no_other_and_cargo_reports_it_in_its_own_way() {
         const EXAMPLE: &str = ""; const EXAMPLES: &str = "";"#;
     trial.replace("day2099_03/src/lib.rs", r#"common::day!("Day 3");"#, constants);
     trial.cargo("day 2099 3").says(1, "says that it is YEAR 2099, DAY 7");
+}
+
+#[test]
+fn what_is_no_answer_does_not_compile_and_the_error_says_what_to_write() {
+    let trial = Trial::new();
+    for part in [
+        "f64 { 0.1 + 0.2 }",
+        "Option<f32> { None }",
+        "Vec<u8> { vec![] }",
+        "common::Result<common::Answer> { Ok((0.1 + 0.2).into()) }",
+        "common::Result<common::Answer> { Ok(std::fmt::Error.into()) }",
+        "common::Result<common::Failure> { Ok(common::Failure::Unsolved) }",
+    ] {
+        trial.day_with(&format!("fn part1(&self) -> {part}"));
+        trial.cargo("day 2099 1").says(1, "for anything else, use `.to_string()`");
+    }
 }
 
 #[test]
@@ -173,7 +189,7 @@ fn watch_follows_the_day_its_input_and_a_crate_that_it_shares() {
 #[test]
 fn watch_follows_an_included_file_with_a_build_target_set() {
     let trial = Trial::new();
-    trial.day_with(r#"fn part1(&self) -> common::Result<common::Answer> { Ok(include_str!("../../word").into()) }"#);
+    trial.day_with(r#"fn part1(&self) -> &str { include_str!("../../word") }"#);
     trial.write("word", "before");
     // The runner's `watch` is the same, and is built already, with no target.
     let mut command = std::process::Command::new(&*crate::cargo::TEST_RUNNER);

@@ -1,13 +1,13 @@
 //! The answer to send, and any reason to hold it back.
 
-use anyhow::{Context, Result, ensure};
-use bridge::event::{Outcome, Source};
+use anyhow::{Result, ensure};
+use bridge::event::Source;
 use bridge::{Answer, Part};
 
 use crate::calendar::Date;
 use crate::commands::days;
 use crate::store::{Answers, Inputs, as_sent};
-use crate::worker::{Catalogue, Job, Program};
+use crate::worker::{Catalogue, Job, Limits, Program};
 
 /// One part of one real input.
 pub struct Submission<'a> {
@@ -47,9 +47,8 @@ impl Submission<'_> {
         );
         let doubt = match is_forced {
             true => None,
-            false => {
-                self.failing_example(&program)?.or(self.repeats_part_1(&answer, Some(&program))?)
-            }
+            false => days::failing_example(&program, self.part, Limits::default())?
+                .or(self.repeats_part_1(&answer, Some(&program))?),
         };
         Ok(Candidate { answer, doubt })
     }
@@ -69,27 +68,7 @@ impl Submission<'_> {
     fn solve(&self, program: &Program, part: Part) -> Result<Answer> {
         let source = Source::File(self.inputs.path(self.date));
         let job = Job::of_text(program, source, Ok(self.text.clone()), &[part]);
-        let outcome = days::outcomes(&job)?.pop();
-        Ok(outcome.with_context(|| format!("{} has no part {part}", self.date))?.result?)
-    }
-
-    fn failing_example(&self, program: &Program) -> Result<Option<String>> {
-        for job in Job::of_examples(program, None, &[self.part])? {
-            let task = &job.tasks()?[0];
-            let Some(expected) = task.expected_answer() else { continue };
-            let what_it_does = match days::outcomes(&job).as_deref() {
-                Ok([outcome]) if outcome.passes() => continue,
-                Ok([Outcome { result: Ok(answer), .. }]) => {
-                    format!("gives {}, not {expected}", as_sent(answer))
-                }
-                Ok([Outcome { result: Err(error), .. }]) => format!("fails ({error})"),
-                Ok(_) => continue,
-                Err(error) => format!("fails ({error})"),
-            };
-            let warning = task.guess_warning().map(|text| format!(" ({text})")).unwrap_or_default();
-            return Ok(Some(format!("{} {what_it_does}{warning}", job.subject.source)));
-        }
-        Ok(None)
+        days::answer(&job, Limits::default())
     }
 
     /// Part 2 often starts as a copy of part 1.
