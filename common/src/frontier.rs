@@ -53,12 +53,14 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
         Self { revisits: true, ..Self::new(starts) }
     }
 
-    /// Keeps every layer from here on, for [`Frontier::path_to`].
+    /// Keeps every layer, for [`Frontier::path_to`].
     ///
-    /// Call it before the first step: paths go back only as far as the layer that was current at
-    /// this call. [`Frontier::route`] cannot get that wrong.
+    /// # Panics
+    /// After the first step, since paths would be cut short.
+    #[track_caller]
     pub fn keeping_paths(mut self) -> Self {
-        self.earlier.get_or_insert_default();
+        let kept = self.earlier.get_or_insert_default().len();
+        assert!(kept >= self.steps, "paths have to be kept from before the first step");
         self
     }
 
@@ -116,17 +118,16 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
     /// cut short.
     #[track_caller]
     pub fn route<Next>(
-        mut self,
+        self,
         successors: impl FnMut(&State, usize) -> Next,
         is_goal: impl FnMut(&State) -> bool,
     ) -> Option<Vec<State>>
     where
         Next: IntoIterator<Item = State>,
     {
-        let kept = self.earlier.get_or_insert_default().len();
-        assert!(kept >= self.steps, "a route needs Frontier::keeping_paths before the first step");
-        let goal = self.find(successors, is_goal)?;
-        self.path_to(&goal)
+        let mut search = self.keeping_paths();
+        let goal = search.find(successors, is_goal)?;
+        search.path_to(&goal)
     }
 
     /// Runs the search to its end, and gives the fewest steps to each state from the current
@@ -235,7 +236,7 @@ mod tests {
     fn a_route_is_never_cut_short() {
         let mut search = Frontier::new([0]);
         search.advance(|&n, _| [n + 1]);
-        search.keeping_paths().route(|&n, _| [n + 1], |&n| n == 3);
+        search.route(|&n, _| [n + 1], |&n| n == 3);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use crate::valley::Valley;
 
 /// The [`BitFrontier::work`] that the three crossings may take together.
 const BUDGET: u64 = 9_000_000_000;
-/// Making a crossing or ruling one out takes a minute a row. With more rows, that is past the budget.
+/// With more rows, even one column is past the budget, so the blizzards are not prepared.
 const MAX_ROWS: i64 = 150_000;
 
 /// The quickest way from one door to the other.
@@ -48,12 +48,20 @@ impl Search {
         Ok(Self { from, to, minute: 0, budget: BUDGET, minutes_between_budget_checks })
     }
 
-    pub fn cross(&mut self, terrain: &Terrain, name: &'static str) -> Result<Crossing, Failure> {
+    /// `to_come` counts this crossing and those after it that the answer needs.
+    pub fn cross(
+        &mut self,
+        terrain: &Terrain,
+        name: &'static str,
+        to_come: u64,
+    ) -> Result<Crossing, Failure> {
         let (from, to, departure) = (self.from, self.to, self.minute);
         let mut frontier = BitFrontier::new(terrain, [from], departure);
         let period = terrain.period();
         let (mut period_end, mut reachable) = (departure + period, 1);
+        let earliest_answer = departure + to_come * from.manhattan(to);
         loop {
+            let (minute_before, work_before) = (frontier.time(), frontier.work());
             let minute = period_end.min(frontier.time() + self.minutes_between_budget_checks);
             if frontier.seek(terrain, to, minute) {
                 (self.from, self.to, self.minute) = (to, from, frontier.time());
@@ -72,10 +80,13 @@ impl Search {
                 }
                 (period_end, reachable) = (minute + period, count);
             }
-            if frontier.work() > self.budget {
+            // Minutes never get cheaper, so the rest costs at least this, answer or proof.
+            let work_a_minute = (frontier.work() - work_before) / (minute - minute_before);
+            let minutes_left = earliest_answer.min(period_end).saturating_sub(minute);
+            if frontier.work() + minutes_left * work_a_minute > self.budget {
                 return Err(Failure::Limit(format!(
-                    "{name} is neither made nor ruled out when the search's budget ends, at minute \
-                     {minute}; the blizzards repeat only every {period} minutes"
+                    "at minute {minute}, the search's budget is too small to finish or to rule out \
+                     {name}; the blizzards repeat only every {period} minutes"
                 )));
             }
         }
@@ -94,7 +105,7 @@ mod tests {
         let valley = Valley::parse(&Input::new("#.###\n#...#\n#>>>#\n###.#")).unwrap();
         let terrain = blizzards::terrain(&valley);
         let cross =
-            |budget| Search { budget, ..Search::new(&valley).unwrap() }.cross(&terrain, "it");
+            |budget| Search { budget, ..Search::new(&valley).unwrap() }.cross(&terrain, "it", 1);
         assert!(matches!(cross(1), Err(Failure::Limit(_))));
         assert!(matches!(cross(BUDGET), Err(Failure::NoSolution(_))));
     }

@@ -60,7 +60,7 @@ impl BlizzardBasin {
         let outward = self.outward.get_or_init(|| {
             let mut search = Search::new(&self.valley)?;
             let terrain = blizzards::terrain(&self.valley);
-            let crossing = search.cross(&terrain, "crossing 1 (to the exit)")?;
+            let crossing = search.cross(&terrain, "crossing 1 (to the exit)", 1)?;
             Ok(Outward { crossing, terrain, search })
         });
         outward.as_ref().map_err(Failure::clone)
@@ -69,8 +69,8 @@ impl BlizzardBasin {
     fn round_trip(&self) -> Result<[Crossing; 3], Failure> {
         let outward = self.outward()?;
         let mut search = outward.search;
-        let back = search.cross(&outward.terrain, "crossing 2 (back to the entrance)")?;
-        let again = search.cross(&outward.terrain, "crossing 3 (to the exit again)")?;
+        let back = search.cross(&outward.terrain, "crossing 2 (back to the entrance)", 2)?;
+        let again = search.cross(&outward.terrain, "crossing 3 (to the exit again)", 1)?;
         Ok([outward.crossing, back, again])
     }
 }

@@ -5,6 +5,10 @@ use common::{Failure, Grid, Input, ParseError, Point, Result, bail};
 
 const MAX_CELLS: usize = 16_000_000;
 
+/// People mark the doors as the start and the end, and the puzzle draws the expedition at one.
+const ENTRANCE_MARKS: &[char] = &['.', 'S', 's', 'E', 'e'];
+const EXIT_MARKS: &[char] = &['.', 'E', 'e'];
+
 /// The valley at minute 0.
 pub struct Valley {
     /// One of `# . < > ^ v` a cell. The top and bottom walls are rows of it, so that the doors are
@@ -18,7 +22,7 @@ impl Valley {
     pub fn parse(input: &Input) -> Result<Self> {
         let drawing = drawing(input)?;
         let top = drawing.lines().next().unwrap_or(drawing).trim_end();
-        let entrance = door(input, top, "top wall")?;
+        let entrance = door(input, top, "top wall", ENTRANCE_MARKS)?;
         let Some(end) = drawing.rfind('\n') else { bail!(cut_off(input, top)) };
         let (rows, bottom) = (&drawing[top.len()..=end], drawing[end..].trim_start());
         let width = top.len() - 2;
@@ -49,9 +53,10 @@ impl Valley {
         cells.extend_from_slice(&bottom.as_bytes()[1..=width]);
         cells.make_ascii_lowercase();
 
-        let map = Grid::from_cells(width as i64, cells);
-        let exit = Point::new(exit, map.height() - 1);
-        Ok(Self { map, entrance: Point::new(entrance, 0), exit })
+        let mut map = Grid::from_cells(width as i64, cells);
+        let (entrance, exit) = (Point::new(entrance, 0), Point::new(exit, map.height() - 1));
+        (map[entrance], map[exit]) = (b'.', b'.');
+        Ok(Self { map, entrance, exit })
     }
 
     /// The columns inside the walls.
@@ -97,10 +102,22 @@ fn drawing(input: &Input) -> Result<&str> {
 
 /// Whether a line is a row or a wall, perhaps a damaged one.
 fn could_be_a_row(line: &str) -> bool {
-    match line.trim_start().as_bytes() {
-        &[b'#', next, ..] => (next == b'#' || is_ground(next)) && !is_title(line.trim()),
+    let line = line.trim();
+    let is_walled = match line.as_bytes() {
+        [b'#', .., b'#'] => true,
+        &[b'#', next, ..] => next == b'#' || is_ground(next),
         _ => false,
-    }
+    };
+    is_walled && !is_title(line) || is_damaged_wall(line)
+}
+
+/// Whether a line is all bricks but for a door and one more character, wherever that is.
+fn is_damaged_wall(line: &str) -> bool {
+    let is_heading = line.trim_start_matches('#').starts_with(' ') && !line.contains('.');
+    let others = line.chars().filter(|&c| c != '#').take(3).count();
+    others <= 2
+        && !is_heading
+        && (line.matches('#').count() > 1 || line.contains('#') && line.contains('.'))
 }
 
 /// Whether a line that starts with # goes on in words, as `## Day 24` and `#valley` do.
@@ -112,14 +129,17 @@ fn is_title(line: &str) -> bool {
 }
 
 /// Checks a wall, and gives its door's column inside the side walls.
-fn door(input: &Input, wall: &str, name: &str) -> Result<i64> {
+fn door(input: &Input, wall: &str, name: &str, marks: &[char]) -> Result<i64> {
     let bricks = |text: &str| text.bytes().take_while(|&byte| byte == b'#').count();
     let door = bricks(wall);
-    let Some(after_door) = wall[door..].strip_prefix('.') else {
+    if door == 0 {
+        return Err(input.expected(wall, format_args!("# to start the {name}")));
+    }
+    let Some(after_door) = wall[door..].strip_prefix(marks) else {
         return Err(input.expected(&wall[door..], format_args!("# or a door (.) in the {name}")));
     };
     let rest = &after_door[bricks(after_door)..];
-    if rest.starts_with('.') {
+    if rest.starts_with(marks) {
         Err(input.error(rest, format_args!("expected #, found a second door in the {name}")))
     } else if !rest.is_empty() || after_door.is_empty() {
         Err(input.expected(rest, format_args!("# to continue the {name}")))
@@ -140,7 +160,7 @@ fn exit(input: &Input, bottom: &str, width: usize) -> Result<i64> {
             format!("expected a bottom wall of {length} characters; is the file cut off?");
         return Err(input.error(&bottom[bottom.len()..], message));
     }
-    let exit = door(input, bottom, "bottom wall")?;
+    let exit = door(input, bottom, "bottom wall", EXIT_MARKS)?;
     if bottom.len() > length {
         return Err(input.expected(&bottom[length..], "the bottom wall to end like the top wall"));
     }
@@ -158,7 +178,7 @@ fn row_error(input: &Input, row: &str, width: usize, bottom: &str) -> Error {
     let Some(cells) = row.strip_prefix('#') else {
         return input.expected(row, "a row that starts with #");
     };
-    if row.len() == width + 2 && door(input, row, "wall").is_ok() {
+    if row.len() == width + 2 && door(input, row, "wall", ENTRANCE_MARKS).is_ok() {
         let line = input.line_of(bottom).unwrap_or_default();
         let message = format!(
             "expected the valley to end at this wall, but rows go on to line {line}; \

@@ -83,3 +83,35 @@ fn a_valley_too_tall_for_the_budget_is_not_searched() {
     let error = parse(&"#.#\n".repeat(150_003)).unwrap().part1().unwrap_err();
     assert!(error.to_string().ends_with("more than 150000 rows"), "{error}");
 }
+
+#[test]
+fn a_crossing_that_the_budget_cannot_cover_is_given_up_in_its_first_minutes() {
+    let (bricks, row) = ("#".repeat(106), format!("#{}#\n", ".".repeat(106)));
+    let valley = parse(&format!("#.{bricks}\n{}{bricks}.#", row.repeat(150_000))).unwrap();
+    let Ok(Failure::Limit(why)) = valley.part1().unwrap_err().downcast() else { panic!() };
+    assert!(why.starts_with("at minute 35,"), "{why}");
+}
+
+#[test]
+fn doors_may_be_marked() {
+    for [entrance, exit] in [["S", "E"], ["E", "."], ["s", "e"], [".", "E"]] {
+        let text = BlizzardBasin::EXAMPLE.replacen("#.#", &format!("#{entrance}#"), 1);
+        let basin = parse(&text.replace("##.#", &format!("##{exit}#"))).unwrap();
+        assert_eq!(basin.part2().unwrap(), "54");
+        assert_eq!(basin.picture(0), parse(BlizzardBasin::EXAMPLE).unwrap().picture(0));
+    }
+}
+
+#[test]
+fn any_other_character_in_a_wall_is_reported_on_its_line() {
+    let rows: Vec<_> = BlizzardBasin::EXAMPLE.lines().collect();
+    for (wall, column) in [0, 5].into_iter().flat_map(|wall| (0..8).map(move |x| (wall, x))) {
+        for odd in ["?", "x", "X", "7", "é", "<", "v", "_"] {
+            let mut rows: Vec<_> = rows.iter().map(|row| row.to_string()).collect();
+            rows[wall].replace_range(column..=column, odd);
+            let text = rows.join("\n");
+            let error: ParseError = parse(&text).err().expect(&text).downcast().unwrap();
+            assert_eq!(error.line(), Some(wall + 1), "{text}\n{error}");
+        }
+    }
+}

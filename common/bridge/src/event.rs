@@ -73,12 +73,29 @@ pub enum Comparison {
     RuledOut(String),
 }
 
+impl Comparison {
+    /// What speaks against the answer.
+    pub fn objection(&self) -> Option<String> {
+        match self {
+            Self::Unknown | Self::Same(_) => None,
+            Self::Differs(Authority::Example, known) => Some(format!("wrong, expected {known}")),
+            Self::Differs(Authority::Page, known) => {
+                Some(format!("differs from the accepted {known} on the kept page"))
+            }
+            Self::Differs(_, known) => Some(format!("differs from the recorded {known}")),
+            Self::RuledOut(why) => Some(why.clone()),
+        }
+    }
+}
+
 /// Where a known answer comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Authority {
     Example,
     Record,
     Site,
+    /// A kept page, which may be another account's.
+    Page,
 }
 
 impl Event {

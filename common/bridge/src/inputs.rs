@@ -40,7 +40,23 @@ pub fn path(folder: &Path, year: u16, day: u8) -> PathBuf {
 
 /// An input that is there but unreadable counts, so that it is reported.
 pub fn is_present(path: &Path) -> bool {
-    !path.symlink_metadata().is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
+    ensure_reachable(path).is_err()
+        || !path.symlink_metadata().is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
+}
+
+/// Fails if the way to `path` has a link to nothing, or a file where a folder should be.
+pub fn ensure_reachable(path: &Path) -> Result<()> {
+    for step in path.ancestors() {
+        let name = step.display();
+        if let Ok(target) = step.read_link() {
+            ensure!(step.exists(), "{name} is a broken link to {}", target.display());
+        }
+        ensure!(
+            step == path || !step.is_file(),
+            "{name} is a file and not a folder, as a symbolic link is while git's `core.symlinks` is off"
+        );
+    }
+    Ok(())
 }
 
 /// The cleaned text of a file, or of standard input for `-`, unless it is no puzzle's input.
@@ -57,6 +73,7 @@ pub fn read_unchecked(path: &Path) -> Result<String> {
     if path == "-" {
         return read_within_limit(&mut io::stdin(), 0);
     }
+    ensure_reachable(path).map_err(io::Error::other).context(UNREADABLE)?;
     let mut file = File::open(path).context(UNREADABLE)?;
     let size = file.metadata().context(UNREADABLE)?.len();
     read_within_limit(&mut file, size)

@@ -14,6 +14,10 @@ pub fn what_else(text: &str) -> Option<&'static str> {
         Some("the site's message that the day is still locked")
     } else if is_one_line() && is_http_error(start.trim_end()) {
         Some("a web server's error message")
+    } else if start.starts_with("version https://") && start.contains("\noid sha256:") {
+        Some("a Git LFS pointer, which `git lfs pull` replaces with the file")
+    } else if is_one_line() && is_path(start.trim_end()) {
+        Some("a path, as git writes in place of a symbolic link while `core.symlinks` is off")
     } else if start.starts_with("\u{1f}\u{fffd}") {
         Some("compressed with gzip")
     } else if text.contains('\0') {
@@ -45,6 +49,17 @@ fn is_http_error(line: &str) -> bool {
     is_phrase || has_code && REASONS.iter().any(|reason| line.ends_with(reason))
 }
 
+/// Such as `../private/03`, `c:\aoc\03.txt` or `mine.txt`, and not a row of a map or a fraction.
+fn is_path(line: &str) -> bool {
+    let name = line.rsplit(['/', '\\']).next().unwrap_or(line);
+    let starts_as_one =
+        ["../", "./", "/", "~/", "..\\"].iter().any(|start| line.starts_with(start));
+    let ends_as_one = [".txt", ".in", ".input", "/input"].iter().any(|end| line.ends_with(end));
+    let is_plain = |c: char| c.is_alphanumeric() || "/\\.-_~:@+,() ".contains(c);
+    ends_as_one
+        || starts_as_one && name.starts_with(char::is_alphanumeric) && line.chars().all(is_plain)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -56,5 +71,22 @@ mod tests {
         assert_eq!(errors.map(|text| what_else(text).is_some()), [true; 4]);
         let inputs = ["404", "404 500 12", "forbidden", "410 players", "404 Not Found\n200 OK"];
         assert_eq!(inputs.map(what_else), [None; 5]);
+    }
+
+    #[test]
+    fn what_git_leaves_in_place_of_a_file_is_no_input_but_one_line_of_data_is() {
+        let pointer =
+            format!("version https://git-lfs.github.com/spec/v1\noid sha256:{:064}\nsize 7", 0);
+        assert!(what_else(&pointer).unwrap().contains("Git LFS"));
+        for link in
+            ["../../private/2015/03.txt", "/home/é b/day3", r"C:\aoc\3.TXT", "mine.txt", "3/input"]
+        {
+            assert!(what_else(link).unwrap().contains("symbolic link"), "{link}");
+        }
+        for input in
+            ["bgvyzdsv", "^>v<", "R2, L3", "../.# => ##./#../...", r"./..\.", "1/2", "..^^.", "/"]
+        {
+            assert_eq!(what_else(input), None, "{input}");
+        }
     }
 }

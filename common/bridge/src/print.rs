@@ -91,10 +91,8 @@ fn remark(outcome: &Outcome) -> Option<String> {
         Comparison::Unknown => (DIM, "unknown".into()),
         Comparison::Same(Authority::Example) => (GOOD, "right".into()),
         Comparison::Same(Authority::Record) => (GOOD, "as recorded".into()),
-        Comparison::Same(Authority::Site) => (GOOD, "judged right by the site".into()),
-        Comparison::Differs(Authority::Example, known) => (BAD, format!("wrong, expected {known}")),
-        Comparison::Differs(_, known) => (BAD, format!("differs from the recorded {known}")),
-        Comparison::RuledOut(why) => (BAD, why.clone()),
+        Comparison::Same(_) => (GOOD, "judged right by the site".into()),
+        other => (BAD, other.objection()?),
     };
     Some(format!("{style}{}{style:#}", printable(&words)))
 }

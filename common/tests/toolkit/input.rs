@@ -159,8 +159,9 @@ fn holes_take_points_and_lists() {
 
 #[test]
 fn any_error_in_a_line_a_paragraph_or_a_piece_is_bad_input_there() {
+    type Parse<'a> = &'a dyn Fn(&str) -> Result<u8>;
     let input = Input::new("1\n\n2x");
-    let closures: [(&dyn Fn(&str) -> Result<u8>, _); 5] = [
+    let closures: [(Parse, _); 5] = [
         (&|text| Ok(text.parse()?), "3:1: invalid digit found in string"),
         (&|text| text.parse().context("a count"), "3:1: a count: invalid digit found in string"),
         (&|text| if text == "1" { Ok(1) } else { bail!("odd") }, "3:1: odd"),

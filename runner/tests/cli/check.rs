@@ -1,3 +1,4 @@
+use crate::pages::{PART_1, page};
 use crate::sandbox::{INPUT, Sandbox, YARD};
 use crate::stand_in::StandIn;
 
@@ -143,4 +144,38 @@ fn a_grid_of_truths_is_a_picture_and_agrees_with_its_old_record() {
     let answers = "inputs/2018/01.answers.json";
     sandbox.write(answers, sandbox.read(answers).replace('L', &displayed));
     sandbox.run("check").says(0, "ok: L");
+}
+
+#[test]
+fn a_part_that_fails_its_example_is_not_recorded() {
+    let sandbox = Sandbox::new().with("inputs/2019/01.txt", "z");
+    let outcome = sandbox.run("check --record");
+    outcome
+        .says(1, "part 1  recorded: 1000")
+        .says(1, "not recorded, since example 3 gives 6, not 7");
+    sandbox.run("check").says(0, "part 2  not recorded");
+}
+
+#[test]
+fn a_plain_run_says_when_its_answer_is_not_the_known_one() {
+    let sandbox = recorded();
+    assert!(!sandbox.run("2020 10").says(0, "18").stdout.contains("recorded"));
+    sandbox.write(ANSWERS, sandbox.read(ANSWERS).replace(r#""18""#, r#""19""#));
+    for arguments in ["2020 10", "2020", "2020 10 --json"] {
+        sandbox.run(arguments).says(0, "differs from the recorded 19");
+    }
+    sandbox.write(ANSWERS, "{");
+    sandbox.run("2020 10").says(0, "left as it is").says(0, "18");
+    std::fs::remove_file(sandbox.path(ANSWERS)).unwrap();
+    sandbox.write("inputs/2020/10.html", page(&[PART_1], &["7"]));
+    sandbox.run("2020 10").says(0, "differs from the accepted 7");
+}
+
+#[test]
+fn a_recorded_answer_that_the_site_rejects_earns_no_star() {
+    let sandbox = recorded();
+    StandIn::judging("That's not the right answer.")
+        .run(&sandbox, "submit 2020 10")
+        .says(1, "wrong");
+    sandbox.run("bench 2020 --markdown").says(0, "| **Total** | | 1 |");
 }

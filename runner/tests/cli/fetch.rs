@@ -93,3 +93,40 @@ fn waiting_for_another_runner_says_so() {
     drop(lock);
     assert!(in_time(move || child.wait()).unwrap().success());
 }
+
+#[test]
+fn only_a_folder_that_is_made_for_inputs_ignores_itself() {
+    let (sandbox, site) = (Sandbox::new().with("mine/notes", ""), StandIn::replying(200, "1\n"));
+    for folder in ["inputs", "some/where", "mine"] {
+        site.run(&sandbox, &format!("{FETCH} --input-dir {folder}")).says(0, "saved");
+    }
+    assert_eq!(
+        ["inputs", "some/where"].map(|f| sandbox.read(&format!("{f}/.gitignore"))),
+        ["*\n"; 2]
+    );
+    assert_eq!(sandbox.list("mine"), [".lock", "2020", "notes", "site.json"]);
+    assert_eq!(sandbox.list("mine/2020"), ["10.txt"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_broken_link_on_the_way_to_an_input_is_named() {
+    for link in ["inputs", "inputs/2020", INPUT] {
+        let (sandbox, site) = (Sandbox::new(), StandIn::replying(200, "1\n"));
+        std::fs::create_dir_all(sandbox.path(link).parent().unwrap()).unwrap();
+        std::os::unix::fs::symlink("unmounted", sandbox.path(link)).unwrap();
+        for arguments in ["2020 10", "2020", "bench 2020 10", "check 2020", FETCH, "submit 2020 10"]
+        {
+            site.run(&sandbox, arguments).says(1, &format!("{link} is a broken link to unmounted"));
+        }
+        sandbox.run("2020 10 --example").says(0, "right");
+        assert_eq!(site.requests(), [""; 0]);
+    }
+}
+
+#[test]
+fn a_link_that_was_checked_out_as_text_is_named() {
+    for link in ["inputs", "inputs/2020", INPUT] {
+        Sandbox::new().with(link, "../private/10.txt").run("2020 10").says(1, "core.symlinks");
+    }
+}

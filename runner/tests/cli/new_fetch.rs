@@ -45,7 +45,9 @@ fn a_day_starts_with_its_example_and_gains_part_2s_answer() {
     assert!(sandbox.read(CODE).contains(r#"day!("Pegs & \"Socks\"");"#));
     assert_eq!([sandbox.read(EXAMPLE), sandbox.read(INPUT)], ["a < b\nc > d\n", YARD]);
 
-    site.run(&sandbox, "submit").says(0, "6 is right").says(0, "part2 = 007 is a guess");
+    site.run(&sandbox, "submit 2020 10 --answer 6")
+        .says(0, "6 is right")
+        .says(0, "part2 = 007 is a guess");
     site.run(&sandbox, NEW).says(0, "already exists");
     site.run(&sandbox, "read").says(0, "It rains");
     insta::assert_snapshot!("guessed_examples", sandbox.read(EXAMPLES));
@@ -167,4 +169,16 @@ fn a_pages_text_stays_text() {
     assert!(!sandbox.run(NEW).says(0, "is a guess").stderr.contains('\x1b'));
     assert!(sandbox.read(CODE).contains(r#"day!("'''\"\"\"\\\u{1b}$DAY");"#));
     assert_eq!(examples(&sandbox), [["-", text, "-"], [&second, "-", text]]);
+}
+
+#[test]
+fn a_run_that_ends_between_its_two_writes_leaves_no_guess_without_its_mark() {
+    let sandbox = workspace_with(&[PART_1]);
+    sandbox.run(NEW).says(0, "is a guess");
+    let whole = [EXAMPLE, EXAMPLES].map(|file| sandbox.read(file));
+    let written_at = |file| sandbox.path(file).metadata().unwrap().modified().unwrap();
+    assert!(written_at(EXAMPLES) <= written_at(EXAMPLE));
+    sandbox.write(EXAMPLE, "");
+    sandbox.run(NEW).says(0, "example.txt is a guess");
+    assert_eq!([EXAMPLE, EXAMPLES].map(|file| sandbox.read(file)), whole);
 }

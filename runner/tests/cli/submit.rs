@@ -98,20 +98,6 @@ fn an_answer_may_have_been_judged_only_if_it_left_and_was_not_turned_away() {
 }
 
 #[test]
-fn with_no_arguments_the_latest_day_gets_its_next_answer() {
-    let sandbox = with_input()
-        .with("Cargo.toml", "[workspace]")
-        .with("runner/src/days.rs", "")
-        .with("day2020_10/src/lib.rs", "");
-    let site = StandIn::in_turn(&sandbox, [verdict(RIGHT), verdict(RIGHT)]);
-    site.run(&sandbox, "submit").says(0, "answering 2020 day 10 part 1").says(0, "6 is right");
-    site.run(&sandbox, "submit").says(0, "answering 2020 day 10 part 2").says(0, "18 is right");
-    site.run(&sandbox, "submit").says(0, "already judged right");
-    // No page was fetched before, so none is now.
-    assert_eq!(site.paths(), ["POST /2020/day/10/answer"; 2]);
-}
-
-#[test]
 fn a_doubtful_answer_is_held_back_unless_forced() {
     let sandbox = Sandbox::new().with("inputs/2019/01.txt", "z").with(SCRIPT, "parse 5 5");
     let site = StandIn::in_turn(&sandbox, [RIGHT; 3].map(verdict));
@@ -164,12 +150,49 @@ fn a_typed_answer_does_not_vouch_for_another_of_the_days() {
 fn a_part_solved_elsewhere_is_read_from_the_page_and_recorded() {
     let sandbox = with_input();
     let solved = reply(200, &page(&[PART_1, PART_2], &["6", "19"]));
-    let site = StandIn::in_turn(&sandbox, [verdict(WRONG_LEVEL), solved]);
+    let site = StandIn::in_turn(
+        &sandbox,
+        [verdict(WRONG_LEVEL), solved.clone(), verdict(WRONG_LEVEL), solved],
+    );
     site.run(&sandbox, "submit 2020 10").says(0, "already solved with 6").says(0, "ours agrees");
-    site.run(&sandbox, "submit 2020 10").says(1, "already solved with 19").says(1, "ours is 18");
-    site.run(&sandbox, "submit 2020 10").says(1, "19 was already judged right");
-    sandbox.run("check").says(1, "ok: 6").says(1, "expected: 19");
+    // The page is a kept one by now, and only a fresh one vouches for an answer that is not ours.
+    site.run(&sandbox, "submit 2020 10").says(1, "solved with 19, but ours is 18");
+    sandbox.run("check").says(0, "ok: 6").says(0, "not recorded: 18");
     assert_eq!(site.paths(), ["POST /2020/day/10/answer", "GET /2020/day/10"]);
+    site.run(&sandbox, "submit 2020 10 --force").says(1, "already solved with 19");
+    site.run(&sandbox, "submit 2020 10").says(1, "19 was already judged right");
+    sandbox.run("check").says(1, "expected: 19");
+}
+
+#[test]
+fn a_pages_answer_never_replaces_a_record() {
+    let (sandbox, solved) = (with_input(), page(&[PART_1, PART_2], &["7"]));
+    sandbox.run("check --record").says(0, "recorded: 6");
+    let before = sandbox.read("inputs/2020/10.answers.json");
+    let site = StandIn::in_turn(&sandbox, [verdict(WRONG_LEVEL), reply(200, &solved)]);
+    for arguments in ["submit 2020 10", "submit 2020 10", "submit 2020 10 --answer 7"] {
+        site.run(&sandbox, arguments).says(1, "solved with 7").says(1, "6 is recorded");
+        assert_eq!(sandbox.read("inputs/2020/10.answers.json"), before);
+    }
+    assert_eq!(site.requests().len(), 2);
+}
+
+#[test]
+fn only_what_looks_like_an_answer_is_sent_unless_forced() {
+    let submit = |answer: &str, more: &str| {
+        let (sandbox, site) =
+            (Sandbox::new().with(SCRIPT, format!("0 {answer}")), StandIn::judging(RIGHT));
+        (site.run(&sandbox, &format!("submit 2018 1 {more}")), site.requests().len())
+    };
+    for answer in ["300.00000000000006", "NaN", "-inf", "3,NaN", "Some(5)", "None", "[1]", "−3"] {
+        let (outcome, sent) = submit(answer, "");
+        outcome.says(1, "is held back");
+        assert_eq!(sent, 0);
+    }
+    for answer in ["-17", "0123", "2-=10", "4,3,2", "banana", "infinite", "1e999"] {
+        submit(answer, "").0.says(0, "is right");
+    }
+    submit("NaN", "--force").0.says(0, "NaN is right");
 }
 
 #[test]
@@ -199,4 +222,14 @@ fn a_typed_answer_may_start_with_a_dash_but_is_never_an_option() {
 fn the_last_day_says_how_the_final_star_is_earned() {
     let sandbox = Sandbox::new().with("inputs/2018/25.txt", "any");
     StandIn::judging(RIGHT).run(&sandbox, "submit 2018 25").says(0, "every other star");
+}
+
+#[test]
+fn a_typed_answer_needs_its_year_and_day() {
+    let sandbox = crate::new::workspace().with(INPUT, YARD).with("day2020_10/src/lib.rs", "");
+    let site = StandIn::judging(RIGHT);
+    for arguments in ["submit --answer 5", "submit 10 --answer 5"] {
+        site.run(&sandbox, arguments).says(2, "<DAY>");
+    }
+    assert_eq!(site.requests(), [""; 0]);
 }

@@ -140,9 +140,10 @@ fn time_job(job: &Job, limits: Limits) -> Result<Measured> {
         once[Timings::WHOLE] += event.time();
     }
     let (date, first) = (job.subject.date, once[Timings::WHOLE]);
+    let only_once = Measured::Timed(Timings { stages: once.map(|time| [time; 3]), runs: 1 });
     // A slow day is not kept running for a second figure.
     if first > BENCH_TIME {
-        return Ok(Measured::Timed(Timings { stages: once.map(|time| [time; 3]), runs: 1 }));
+        return Ok(only_once);
     }
     let progress = Progress::start(format!("timing {date}"));
     let timings = match time_rounds(job, &solved, limits) {
@@ -156,7 +157,8 @@ fn time_job(job: &Job, limits: Limits) -> Result<Measured> {
     // A `static` outlives a round, and makes the later ones look faster than the day is.
     let median = timings.median(Timings::WHOLE);
     if first > Duration::from_millis(20) && first > median * 100 {
-        note(format!("{date} took {first:.1?} the first time; a static cache is not timed again"));
+        note(format!("only the first run of {date} counts, since later ones seem to use a cache"));
+        return Ok(only_once);
     }
     Ok(Measured::Timed(timings))
 }
@@ -165,11 +167,11 @@ fn time_job(job: &Job, limits: Limits) -> Result<Measured> {
 fn stars(program: &Program, inputs: &Inputs) -> Result<usize> {
     let (date, path) = (program.date, inputs.path(program.date));
     let Ok(text) = bridge::inputs::read(&path) else {
-        return Ok(Answers::load_without_input(inputs, date)?.count_of_others());
+        return Ok(Answers::load_without_input(inputs, date)?.stars_of_others());
     };
     if program.examples().is_ok_and(|examples| examples.include(&text)) {
         note(format!("{} holds the example, which earns no stars", path.display()));
         return Ok(0);
     }
-    Ok(Answers::load(inputs, date, &text)?.count())
+    Ok(Answers::load(inputs, date, &text)?.stars())
 }

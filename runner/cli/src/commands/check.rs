@@ -43,7 +43,13 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
     for date in absent {
         check.report(ensure_no_answers(date, inputs));
     }
-    for program in days.load(&present)? {
+    // Only the code as it stands now may be recorded from.
+    let (to_build, as_they_are): (Vec<_>, Vec<_>) = present
+        .into_iter()
+        .partition(|&date| args.record && matches!(days.current(date), Catalogue::Folders));
+    let mut programs = days.load(&as_they_are)?;
+    programs.extend(Catalogue::Folders.load(&to_build)?);
+    for program in programs {
         let result = check.day(&program);
         check.report(result);
     }
@@ -97,13 +103,18 @@ impl Check<'_> {
     fn part(&mut self, job: &Job, outcome: &Outcome) -> Result<()> {
         let (inputs, record) = (self.inputs, self.args.record);
         let (date, part) = (job.subject.date, outcome.task.part);
-        let doubt = match &outcome.result {
-            Ok(answer) => self.alternatives(job, part, answer)?,
-            Err(_) => None,
-        };
+        let load = || Answers::load(inputs, date, &outcome.task.text.cleaned);
+        let mut doubt = None;
+        if let Ok(answer) = &outcome.result {
+            doubt = self.alternatives(job, part, answer)?;
+            if record && load()?.recorded(part).is_none() {
+                doubt =
+                    days::failing_example(job.program, part, self.args.timeout.limits())?.or(doubt);
+            }
+        }
         // Taken only now, so that a slow day keeps no other runner waiting.
         let _lock = record.then(|| inputs.lock(mention_wait)).transpose()?;
-        let mut answers = Answers::load(inputs, date, &outcome.task.text.cleaned)?;
+        let mut answers = load()?;
         let line = match (&outcome.result, answers.recorded(part)) {
             (Ok(answer), _) => self.answer(&mut answers, part, answer, doubt)?,
             (Err(error), None) if !error.is_failure() => return Ok(()),

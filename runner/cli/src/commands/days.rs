@@ -1,12 +1,12 @@
 //! Building and running days, with what there is to say on the way.
 
 use anyhow::{Context, Result};
-use bridge::event::Event;
+use bridge::event::{Authority, Comparison, Event, Outcome, Source};
 use bridge::{Answer, Part};
 
 use crate::calendar::Date;
 use crate::output::{Progress, note};
-use crate::store::{Inputs, as_sent};
+use crate::store::{Answers, Inputs, as_sent};
 use crate::worker::{self, Catalogue, Job, Limits, Program};
 
 pub fn find(days: Catalogue, date: Date) -> Result<Program> {
@@ -57,6 +57,22 @@ pub fn failing_example(program: &Program, part: Part, limits: Limits) -> Result<
         }
     }
     Ok(None)
+}
+
+/// How an outcome for an input that is no example compares with what is known of that input.
+pub fn compare(job: &Job, outcome: &Outcome, inputs: &Inputs) -> Result<Comparison> {
+    let (date, part) = (job.subject.date, outcome.task.part);
+    let Ok(answer) = &outcome.result else { return Ok(Comparison::Unknown) };
+    let answers = Answers::load(inputs, date, &outcome.task.text.cleaned)?;
+    let comparison = answers.compare(part, answer);
+    if comparison == Comparison::Unknown
+        && job.subject.source == Source::File(inputs.path(date))
+        && let Some(page) = inputs.kept_page(date)?
+        && let Some(accepted) = page.accepted(part).filter(|accepted| !answer.agrees_with(accepted))
+    {
+        return Ok(Comparison::Differs(Authority::Page, accepted.into()));
+    }
+    Ok(comparison)
 }
 
 /// Says which jobs are on an example that was not asked for: a file that holds one, or one that

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use bridge::Part;
-use bridge::event::Event;
+use bridge::event::{Comparison, Event};
 use bridge::print::Stages;
 
 use super::arguments::{SelectionArgs, SourceArgs, TimeoutArgs, part, parts};
@@ -47,7 +47,18 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
     let (mut status, mut has_result) = (Status::Success, false);
     for job in &jobs {
         unless_closed(report.begin(&job.subject))?;
-        days::solve(job, args.timeout.limits(), &mut |event| {
+        days::solve(job, args.timeout.limits(), &mut |mut event| {
+            if let Event::Finished(outcome) = &mut event
+                && !job.subject.is_example
+                && args.source.set.is_empty()
+            {
+                // Agreement goes without saying, and a damaged record need not cost the answer.
+                match days::compare(job, outcome, inputs) {
+                    Ok(Comparison::Same(_)) => {}
+                    Ok(comparison) => outcome.comparison = comparison,
+                    Err(error) => note(format!("{error:#}")),
+                }
+            }
             has_result |= !matches!(event, Event::Parsed { .. });
             if event.is_failure() {
                 status = Status::Failure;

@@ -132,7 +132,7 @@ impl Round<'_> {
         if !parts.is_empty() {
             let job = Job::of_file(self.program, &path, &parts);
             days::mention_examples([&job], self.inputs);
-            self.show(&job, Some(&Answers::load(self.inputs, *date, job.text()?)?))?;
+            self.show(&job)?;
         }
         if !self.files.have_changed() {
             held_back.into_iter().try_for_each(screen::held_back)?;
@@ -148,7 +148,7 @@ impl Round<'_> {
             if job.text()?.is_empty() {
                 screen::remark(&format!("{} is empty", job.subject.source))?;
             } else {
-                failing.extend(self.show(&job, None)?);
+                failing.extend(self.show(&job)?);
             }
         }
         for part in self.program.parts_without_example() {
@@ -158,7 +158,7 @@ impl Round<'_> {
     }
 
     /// Runs a job and prints its events, until the next save. Returns the parts that do not pass.
-    fn show(&self, job: &Job, answers: Option<&Answers>) -> Result<Vec<Part>> {
+    fn show(&self, job: &Job) -> Result<Vec<Part>> {
         let (is_outdated, mut failing) = (|| self.files.have_changed(), Vec::new());
         if is_outdated() {
             return Ok(failing);
@@ -170,11 +170,10 @@ impl Round<'_> {
                 if is_outdated() {
                     return Ok(());
                 }
-                if let (Event::Finished(outcome), Some(answers)) = (&mut event, answers)
-                    && let Ok(answer) = &outcome.result
+                if let Event::Finished(outcome) = &mut event
                     && !job.subject.is_example
                 {
-                    outcome.comparison = answers.compare(outcome.task.part, answer);
+                    outcome.comparison = days::compare(job, outcome, self.inputs)?;
                 }
                 screen::event(&job.subject.source, &event)?;
                 event.error().into_iter().for_each(print_error);

@@ -40,6 +40,8 @@ enum Body<'a> {
         letters: Option<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
         detail: Option<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        objection: Option<String>,
         nanos: u128,
         #[serde(skip_serializing_if = "Option::is_none")]
         summary: Option<&'a str>,
@@ -84,6 +86,10 @@ impl Report for Lines {
                         answer: answer.text(),
                         letters: answer.letters(),
                         detail: answer.detail(),
+                        objection: outcome
+                            .comparison
+                            .objection()
+                            .filter(|_| !outcome.task.is_example),
                         nanos: outcome.time.as_nanos(),
                         summary: self.summary.as_deref(),
                     },

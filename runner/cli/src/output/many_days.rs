@@ -47,16 +47,12 @@ impl ManyDays {
             self.footnotes.push(format!("{date} part {part}:\n{text}"));
             text = answer.letters().unwrap_or("(below)".into());
         }
-        match &outcome.comparison {
-            Comparison::Same(_) => format!("{text} right"),
-            Comparison::Differs(_, expected) => {
-                let wrong =
-                    format!("{date} part {part} on {source}: expected {expected}, got {text}");
-                self.footnotes.push(printable(&wrong));
-                format!("{text} wrong")
-            }
-            _ => text,
+        if let Some(objection) = outcome.comparison.objection() {
+            self.footnotes
+                .push(printable(&format!("{date} part {part} on {source}: {text}  {objection}")));
+            return format!("{text} {}", if outcome.is_failure() { "wrong" } else { "differs" });
         }
+        if outcome.comparison == Comparison::Unknown { text } else { format!("{text} right") }
     }
 }
 

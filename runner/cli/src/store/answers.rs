@@ -87,6 +87,16 @@ impl Answers {
         self.others.values().map(Parts::count).max().unwrap_or(0)
     }
 
+    /// How many parts have a recorded answer that the site has not ruled out.
+    pub fn stars(&self) -> usize {
+        self.own.stars()
+    }
+
+    /// The same for whichever other input has most.
+    pub fn stars_of_others(&self) -> usize {
+        self.others.values().map(Parts::stars).max().unwrap_or(0)
+    }
+
     /// Whether the site judged an answer to `part` right, for any input.
     pub fn is_solved(&self, part: Part) -> bool {
         self.others.values().chain([&self.own]).any(|parts| parts.get(part).right().is_some())
@@ -156,6 +166,16 @@ impl Parts {
             Part::One => &mut self.part1,
             Part::Two => &mut self.part2,
         }
+    }
+
+    fn stars(&self) -> usize {
+        let stands = |known: &Known| {
+            known
+                .answer
+                .as_ref()
+                .is_some_and(|answer| known.right().is_some() || known.objection(answer).is_none())
+        };
+        usize::from(stands(&self.part1)) + usize::from(stands(&self.part2))
     }
 
     fn count(&self) -> usize {

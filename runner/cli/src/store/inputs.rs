@@ -1,7 +1,7 @@
 //! The folder of inputs, and of what is remembered about them.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Context, Result};
 use bridge::{clean, inputs};
@@ -49,8 +49,20 @@ impl Inputs {
         fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))
     }
 
-    /// Keeps other runners from changing what is remembered.
+    /// Keeps other runners from changing what is remembered. Every write takes it first.
     pub fn lock(&self, on_wait: fn(&Path)) -> Result<Lock> {
+        inputs::ensure_reachable(&self.folder.join(".lock"))?;
+        self.create().with_context(|| format!("cannot create {}", self.folder.display()))?;
         Lock::take(&self.folder, ".lock", on_wait)
+    }
+
+    /// The site asks that inputs and pages are not published, so a new folder hides from git. One
+    /// that is there already may be a private repository, and stays as it is.
+    fn create(&self) -> io::Result<()> {
+        if self.folder.exists() {
+            return Ok(());
+        }
+        fs::create_dir_all(&self.folder)?;
+        fs::write(self.folder.join(".gitignore"), "*\n")
     }
 }

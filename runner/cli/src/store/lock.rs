@@ -1,6 +1,6 @@
 //! Making runners take turns.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::io;
 use std::path::Path;
 
@@ -16,7 +16,6 @@ impl Lock {
     pub(super) fn take(folder: &Path, name: &str, on_wait: fn(&Path)) -> Result<Self> {
         let path = folder.join(name);
         let take = || {
-            fs::create_dir_all(folder)?;
             // NFS locks only a file that is open to write. Windows will not truncate a locked one.
             let file = File::options().write(true).create(true).truncate(false).open(&path)?;
             match file.try_lock() {

@@ -18,9 +18,6 @@ struct Artifact {
 
 /// Each day's binary, or why it has none.
 pub fn build(workspace: &Workspace, dates: &[Date]) -> Result<Vec<Result<PathBuf, Diagnostic>>> {
-    if dates.is_empty() {
-        return Ok(Vec::new());
-    }
     let packages: Vec<_> =
         dates.iter().map(|date| format!("--package={}", date.crate_name())).collect();
     let mut binaries = Vec::new();

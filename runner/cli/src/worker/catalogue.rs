@@ -32,6 +32,12 @@ impl Catalogue<'_> {
         Some(bridge::host::serve(solver).into())
     }
 
+    /// Where `date` is as it stands now: a linked day is as old as this program's build.
+    pub fn current(self, date: Date) -> Self {
+        let dates = Workspace::find().and_then(|workspace| workspace.dates());
+        if dates.is_ok_and(|dates| dates.contains(&date)) { Self::Folders } else { self }
+    }
+
     /// The days in `selection`, in order. Nothing is built.
     pub fn select(self, selection: Selection) -> Result<Vec<Date>> {
         let all = match self {
@@ -58,6 +64,7 @@ impl Catalogue<'_> {
                 let runner = std::env::current_exe().context("cannot find this program's file")?;
                 dates.iter().map(|&date| if_unique(days, date, runner.clone())).collect()
             }
+            Self::Folders if dates.is_empty() => Vec::new(),
             Self::Folders => build(&Workspace::find()?, dates)?,
         };
         Ok(dates.iter().zip(paths).map(|(&date, path)| Program::load(date, path)).collect())

@@ -6,7 +6,8 @@ use std::fs::{self, File};
 use std::time::SystemTime;
 
 use crate::cargo::ROOT;
-use crate::sandbox::Outcome;
+use crate::sandbox::{Outcome, Sandbox, YARD};
+use crate::stand_in::StandIn;
 use trial::Trial;
 
 const CODE: &str = "day2099_01/src/lib.rs";
@@ -135,6 +136,31 @@ fn what_is_no_answer_does_not_compile_and_the_error_says_what_to_write() {
         trial.day_with(&format!("fn part1(&self) -> {part}"));
         trial.cargo("day 2099 1").says(1, "for anything else, use `.to_string()`");
     }
+}
+
+#[test]
+fn a_runner_that_was_built_earlier_sends_and_records_what_the_day_gives_now() {
+    let trial = Trial::new();
+    trial.cargo("day new 2020 10").says(0, "created");
+    trial.write("inputs/2020/10.txt", YARD);
+    // The test runner has a day of its own for this date, whose answers are 6 and 18.
+    let site = StandIn::judging("That's the right answer!");
+    let run = |arguments: &str, answer: u8| {
+        let code = trial.read("day2020_10/src/lib.rs");
+        let unsolved = "bail!(Failure::Unsolved)";
+        trial.write("day2020_10/src/lib.rs", code.replacen(unsolved, &format!("Ok({answer})"), 1));
+        let mut runner = site.command(&Sandbox::new(), arguments);
+        // Cargo needs the real home.
+        for name in ["HOME", "USERPROFILE"] {
+            runner.envs(std::env::var_os(name).map(|home| (name, home)));
+        }
+        Outcome::of(trial.enter(&mut runner).env("AOC_BASE_URL", &site.url))
+    };
+    run("submit", 41).says(0, "answering 2020 day 10 part 1").says(0, "41 is right");
+    run("check --record", 42).says(0, "part 2  recorded: 42");
+    run("submit", 0).says(0, "answering 2020 day 10 part 2").says(0, "42 is right");
+    // No page was fetched before, so none is now.
+    assert_eq!(site.paths(), ["POST /2020/day/10/answer"; 2]);
 }
 
 #[test]

@@ -64,7 +64,7 @@ impl Trial {
         command
     }
 
-    fn enter<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+    pub fn enter<'a>(&self, command: &'a mut Command) -> &'a mut Command {
         command.env("CARGO_TARGET_DIR", self.root.with_file_name("trial-target"));
         // Not a URL, so a test that forgets its stand-in server reaches nothing.
         command.env("AOC_BASE_URL", "").env_remove("AOC_INPUT_DIR").current_dir(&self.root)

@@ -45,18 +45,18 @@ impl Submission<'_> {
             "the answer has several lines that are no known letters, so nothing was sent; read it, \
              and send that with --answer"
         );
-        let doubt = match is_forced {
-            true => None,
-            false => days::failing_example(&program, self.part, Limits::default())?
-                .or(self.repeats_part_1(&answer, Some(&program))?),
-        };
+        let mut doubt = odd_shape(&answer);
+        // The examples may take long, and would change nothing.
+        if doubt.is_none() && !is_forced {
+            doubt = days::failing_example(&program, self.part, Limits::default())?
+                .or(self.repeats_part_1(&answer, Some(&program))?);
+        }
         Ok(Candidate { answer, doubt })
     }
 
     /// An answer that the user typed, on which the day's examples have no bearing.
-    pub fn typed(&self, answer: &str, is_forced: bool) -> Result<Candidate> {
-        let doubt = if is_forced { None } else { self.repeats_part_1(answer, None)? };
-        Ok(Candidate { answer: answer.into(), doubt })
+    pub fn typed(&self, answer: &str) -> Result<Candidate> {
+        Ok(Candidate { answer: answer.into(), doubt: self.repeats_part_1(answer, None)? })
     }
 
     /// The day's answer, if that is a picture with no reading.
@@ -82,4 +82,19 @@ impl Submission<'_> {
         let is_repeated = first.is_some_and(|first| first.agrees_with(answer));
         Ok(is_repeated.then(|| "it is part 1's answer too".into()))
     }
+}
+
+/// Why `answer` is unlike every answer that the site is known to have accepted.
+fn odd_shape(answer: &str) -> Option<String> {
+    if let Some(odd) = answer.chars().find(|&c| !c.is_ascii_alphanumeric() && !",-=".contains(c)) {
+        return Some(format!(
+            "it has {odd:?}, and answers have only ASCII letters, digits and , - ="
+        ));
+    }
+    let is_no_number = |item: &&str| {
+        let word = item.trim_start_matches('-').to_ascii_lowercase();
+        matches!(&*word, "nan" | "inf" | "infinity") || *item == "None"
+    };
+    let item = answer.split(',').find(is_no_number)?;
+    Some(format!("{item} is what Rust prints where there is no number"))
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use bridge::{Answer, printable};
 
 use super::candidate::{Candidate, Submission};
@@ -13,7 +13,11 @@ use crate::site::{Client, SiteReply, Verdict};
 use crate::store::{Answers, Pacing};
 
 /// Asks the site only if neither an earlier verdict nor the kept page settles it.
-pub fn judge(submission: &Submission, Candidate { answer, doubt }: &Candidate) -> Result<Status> {
+pub fn judge(
+    submission: &Submission,
+    Candidate { answer, doubt }: &Candidate,
+    is_forced: bool,
+) -> Result<Status> {
     let Submission { date, part, inputs, .. } = *submission;
     let lock = inputs.lock(mention_wait)?;
     let mut answers = submission.answers()?;
@@ -26,12 +30,22 @@ pub fn judge(submission: &Submission, Candidate { answer, doubt }: &Candidate) -
         && let Some(page) = inputs.kept_page(date)?
         && let Some(accepted) = page.accepted(part)
     {
-        return adopt(submission, answers, accepted, answer);
+        if accepted == answer {
+            return adopt(submission, answers, accepted, answer);
+        }
+        // Nothing but the same answer shows that the page and the input are one account's.
+        ensure!(
+            is_forced,
+            "{} shows the part as solved with {accepted}, but ours is {answer}{}, so nothing was sent \
+             or recorded; if that page is another account's, delete it",
+            inputs.page_path(date).display(),
+            answers.recorded(part).map(|old| format!(" and {old} is recorded")).unwrap_or_default()
+        );
     }
     if let Some(objection) = answers.objection(part, answer) {
         bail!("{objection}, so nothing was sent (see {})", answers.path.display());
     }
-    if let Some(doubt) = doubt {
+    if let Some(doubt) = doubt.as_ref().filter(|_| !is_forced) {
         bail!("{answer} is held back, since {doubt}; --force sends it anyway");
     }
     let mut pacing = Pacing::load(inputs)?;
@@ -86,8 +100,17 @@ fn ask_the_page(submission: &Submission, answer: &str) -> Result<Status> {
     adopt(submission, submission.answers()?, accepted, answer)
 }
 
-/// Records an answer that was sent from elsewhere, and compares ours with it.
+/// Records an answer that was sent from elsewhere, unless another is recorded, and compares ours with it.
 fn adopt(submission: &Submission, answers: Answers, accepted: &str, ours: &str) -> Result<Status> {
+    if let Some(old) = answers.recorded(submission.part)
+        && !Answer::from(old).agrees_with(accepted)
+    {
+        bail!(
+            "the page shows the part as solved with {accepted}, but {old} is recorded and ours is \
+             {ours}; the record stays until you delete it from {}",
+            answers.path.display()
+        );
+    }
     record_right(submission, answers, accepted)?;
     let (status, comparison) = match accepted == ours {
         true => (Status::Success, "and ours agrees".into()),

@@ -25,10 +25,10 @@ pub struct Args {
     /// The part to answer [default: the first that is not yet right]
     #[arg(long, value_parser = part())]
     part: Option<Part>,
-    /// Send this in place of the day's own answer
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = one_line)]
+    /// Send this in place of the day's own answer; needs the year and the day
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = one_line, requires_all = ["year", "day"])]
     answer: Option<String>,
-    /// Send it even if an example fails, or part 2's answer is part 1's
+    /// Send it even if it is held back as probably wrong
     #[arg(long)]
     force: bool,
 }
@@ -38,6 +38,7 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
     if args.part == Some(Part::Two) && !date.has_part_2() {
         bail!(Usage(format!("{date} is the year's last, and has no second answer")));
     }
+    let days = days.current(date);
     if args.answer.is_none() {
         days.select(date.into())?;
     }
@@ -50,11 +51,11 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
 
     let submission = Submission { date, part, text, days, inputs };
     let candidate = match &args.answer {
-        Some(answer) => submission.typed(answer, args.force)?,
+        Some(answer) => submission.typed(answer)?,
         None => submission.solved(args.force)?,
     };
     let had_page = inputs.page_path(date).exists();
-    let status = judge(&submission, &candidate)?;
+    let status = judge(&submission, &candidate, args.force)?;
     if status == Status::Failure {
         return Ok(status);
     }

@@ -22,6 +22,10 @@ const REFERS_BACK: [&str; 3] = ["above", "the same", "again"];
 /// "Above" is not among these, since it may mean the nearest block.
 const RETURNS: [&str; 3] = ["same example", "as above", "as before"];
 
+const ILLUSTRATES: &str = "after becomes become ends final finally result results resulting then \
+                           step round minute second turn diagram drawn drawing picture marked \
+                           highlighted shown visualized";
+
 /// Shorter code in a sentence is a symbol or a small number, and not an input.
 const SHORTEST_INPUT: usize = 3;
 
@@ -40,24 +44,41 @@ pub fn first(blocks: &[Block]) -> Option<String> {
     listed_lines(blocks).or_else(|| supposed(blocks)).or_else(|| unannounced(blocks))
 }
 
-/// Part 1's input, which is `earlier`, unless `blocks` announce another.
-pub fn second(blocks: &[Block], earlier: Option<&str>) -> Option<String> {
-    let Some(earlier) = earlier else {
-        let at = last_announced(blocks).filter(|&at| !is_drawing(blocks, at))?;
-        return Some(blocks[at].text());
-    };
-    let Some(at) = last_announced(blocks) else { return Some(earlier.into()) };
+/// Part 1's input if it has only one among `earlier`, unless `blocks` announce another.
+pub fn second(blocks: &[Block], earlier: &[&str]) -> Option<String> {
+    let same_again = earlier.iter().exactly_one().ok().map(|&input| input.to_owned());
+    let Some(at) = last_announced(blocks) else { return same_again };
     let text = blocks[at].text();
     let goes_on_to_say = |words| blocks[at..].iter().flat_map(sentences).any(|s| s.says(words));
-    if earlier.contains(text.trim()) {
-        return Some(earlier.into());
+    if same_again.as_ref().is_some_and(|input| input.contains(text.trim())) {
+        return same_again;
     }
-    if looks_like(&text, earlier) {
+    let is_alike = |input: &&str| looks_like(&text, input) && !is_state_of(&text, input);
+    let is_input = match earlier {
+        [] => !is_drawing(blocks, at),
+        _ => earlier.iter().any(is_alike),
+    };
+    if is_input && !illustrates(blocks, at) {
         // It may only show a new rule, before the text returns to part 1's example.
         return (!goes_on_to_say(&RETURNS[..])).then_some(text);
     }
     // It is a picture or a new form of input, and only the text after it can tell which.
-    goes_on_to_say(&REFERS_BACK[..]).then(|| earlier.into())
+    same_again.filter(|_| goes_on_to_say(&REFERS_BACK[..]))
+}
+
+/// Whether the words before a block present it as a drawing, or as a stage of some work.
+fn illustrates(blocks: &[Block], at: usize) -> bool {
+    let is_telling = |word: &str| ILLUSTRATES.split(' ').contains(word);
+    introduction(blocks, at)
+        .is_some_and(|s| s.words.split(|c: char| !c.is_alphabetic()).any(is_telling))
+}
+
+/// Whether `text` could be `input` after some steps: it has the same outline, and is a grid or
+/// has no character of its own.
+fn is_state_of(text: &str, input: &str) -> bool {
+    let outline = |text: &str| text.trim().lines().map(|line| line.trim_end().len()).collect_vec();
+    let is_rearranged = !text.contains(' ') || text.trim().chars().all(|c| input.contains(c));
+    outline(input).len() > 1 && outline(text) == outline(input) && is_rearranged
 }
 
 /// The sentence that leads into the block at `at`.

@@ -33,8 +33,7 @@ pub fn guess(blocks: &[Block], part_1: Option<&[Guess]>) -> Vec<Guess> {
     let worked = &blocks[..end.unwrap_or(blocks.len())];
     let input = match part_1 {
         None => input::first(worked),
-        Some([only]) => input::second(worked, Some(&only.input)),
-        Some(_) => input::second(worked, None),
+        Some(earlier) => input::second(worked, &earlier.iter().map(|g| &*g.input).collect_vec()),
     };
     let worked = input.map(|input| Guess { input, answer: conclusion.and_then(|c| c.answer) });
 

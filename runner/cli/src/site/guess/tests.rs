@@ -149,3 +149,20 @@ fn part_2_keeps_the_input_unless_another_is_announced() {
     assert_eq!(part_2(&["ab 12"], &page("x -> y", "So")), [""; 0]);
     assert_eq!(part_2(&["ab", "cd"], "<p>Now it is *7*.</p>"), [""; 0]);
 }
+
+#[test]
+fn a_drawing_or_a_step_of_the_example_is_no_input_for_part_2() {
+    let part_2 = |inputs: &[&str], words: &str, block: &str| {
+        let part_1 = inputs.iter().map(|&input| Guess { input: input.into(), answer: None });
+        let page = format!("<p>{words}:<pre>{block}</pre><p>So *7*.</p>");
+        pairs(guessed(&page, Some(&part_1.collect_vec())))
+    };
+    let line = ["#..\n.#."];
+    assert_eq!(part_2(&line, "For example", "##\n.."), ["##\n.. => 7"]);
+    assert_eq!(part_2(&line, "For example", "..#\n#.."), [""; 0]);
+    for inputs in [&line[..], &[]] {
+        assert_eq!(part_2(inputs, "For example, after a day", "##\n.."), [""; 0]);
+        assert_eq!(part_2(inputs, "Consider the pegs, with socks marked", "##\n.."), [""; 0]);
+    }
+    assert_eq!(part_2(&["ab", "cd"], "For example", "a-b\n|/"), [""; 0]);
+}

@@ -51,9 +51,10 @@ pub fn add_guesses(
             notes.extend(remarks.iter().map(|remark| format!("{toml_name}: {remark}")));
         }
     }
-    // Only now, so that a mistake in either file leaves both as they are.
-    text.store()?;
+    // Only now, so that a mistake in either file leaves both as they are. The mark goes first:
+    // a run that is killed in between leaves a blank example, which the next run fills.
     toml.store()?;
+    text.store()?;
     Ok(notes)
 }
 
