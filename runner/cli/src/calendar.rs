@@ -47,6 +47,12 @@ impl Date {
         }
     }
 
+    /// Every day of `year`, if the calendar has that year.
+    pub fn of_year(year: u16) -> Result<Vec<Self>, Usage> {
+        let first = Self { year, day: 1 }.in_calendar()?;
+        Ok((1..=first.days_in_year()).map(|day| Self { year, day }).collect())
+    }
+
     fn days_in_year(self) -> u8 {
         if self.year < 2025 { 25 } else { 12 }
     }

@@ -1,3 +1,4 @@
+use crate::new::workspace;
 use crate::sandbox::{INPUT, Sandbox, YARD};
 
 #[test]
@@ -25,4 +26,32 @@ fn markdown_has_titles_stars_and_times_but_no_answers() {
     sandbox.run("check --record").says(0, "recorded");
     sandbox.snapshot("markdown", "bench 2020 --markdown");
     sandbox.run("bench 2019 --markdown").says(0, r"| Letter \| Count (on the example) |  |");
+}
+
+#[test]
+fn the_readme_gets_one_table_between_its_marks_and_keeps_every_other_byte() {
+    let above =
+        "\u{feff}# Mine \r\n```\r\n<!-- bench -->\r\n<!-- /bench -->\r\n```\n<!-- bench -->\r\n";
+    let below = "<!-- /bench -->\nno newline";
+    let sandbox = workspace().with("README.md", format!("{above}old\r\n{below}"));
+    for _ in 0..2 {
+        sandbox.run("bench 2019 --readme").says(0, "wrote the table");
+        let readme = sandbox.read("README.md");
+        let table = readme.strip_prefix(above).unwrap().strip_suffix(below).unwrap();
+        let rows: Vec<_> = table.trim().split("\r\n").collect();
+        assert!(
+            rows.len() == 4 && rows[2].starts_with(r"| 2019 day 1 | Letter \| Count"),
+            "{table}"
+        );
+    }
+}
+
+#[test]
+fn without_both_marks_nothing_is_timed_or_changed() {
+    for readme in ["", "<!-- bench -->\n", "<!-- /bench -->\n<!-- bench -->\n"] {
+        let sandbox = workspace().with("README.md", readme).with("inputs/2018/01.txt", "eprint");
+        let outcome = sandbox.run("bench 2018 --readme");
+        assert!(!outcome.says(1, "add a line <!-- bench -->").stderr.contains('#'));
+        assert_eq!(sandbox.read("README.md"), readme);
+    }
 }

@@ -4,7 +4,7 @@ use std::process::{Child, Stdio};
 
 use crate::sandbox::{INPUT, Sandbox, in_time};
 use crate::site::FETCH;
-use crate::stand_in::{StandIn, TOKEN};
+use crate::stand_in::{StandIn, TOKEN, reply};
 
 #[test]
 fn fetch_saves_the_input_byte_for_byte_and_only_once() {
@@ -129,4 +129,24 @@ fn a_link_that_was_checked_out_as_text_is_named() {
     for link in ["inputs", "inputs/2020", INPUT] {
         Sandbox::new().with(link, "../private/10.txt").run("2020 10").says(1, "core.symlinks");
     }
+}
+
+#[test]
+fn a_year_is_fetched_until_a_failure_and_carried_on_from_there() {
+    let sandbox = Sandbox::new();
+    for day in [1, 2, 3, 4, 6, 7, 8, 10, 11] {
+        sandbox.write(&format!("inputs/2025/{day:02}.txt"), "mine");
+    }
+    let replies = [reply(200, "5\n"), reply(400, ""), reply(200, "9\n"), reply(200, "12\n")];
+    let site = StandIn::in_turn(&sandbox, replies);
+    site.run(&sandbox, "fetch 2025").says(1, "day 9, 2 of 3").says(1, "refused the token");
+    site.run(&sandbox, "fetch 2025").says(0, "day 12, 2 of 2");
+    sandbox.write("inputs/2025/01.txt", "");
+    site.run(&sandbox, "fetch 2025").says(1, "01.txt already exists, but is empty");
+    site.run(&sandbox, "fetch 9999").says(1, "locked for another");
+    assert_eq!(site.paths(), [5, 9, 9, 12].map(|day| format!("GET /2025/day/{day}/input")));
+    assert_eq!(
+        ["02", "05"].map(|day| sandbox.read(&format!("inputs/2025/{day}.txt"))),
+        ["mine", "5\n"]
+    );
 }

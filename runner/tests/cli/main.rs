@@ -9,6 +9,7 @@ mod check;
 mod examples;
 mod fetch;
 mod isolation;
+mod leaderboard;
 mod new;
 mod new_fetch;
 mod pages;

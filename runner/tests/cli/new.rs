@@ -34,7 +34,9 @@ fn new(sandbox: &Sandbox, date: &str) -> Command {
 fn days_are_created_and_registered_in_order() {
     let sandbox = workspace();
     for date in ["2023 25", "2023 5", "2025 1"] {
-        Outcome::of(&mut new(&sandbox, date)).says(0, "created day");
+        Outcome::of(&mut new(&sandbox, date))
+            .says(0, "created day")
+            .says(0, "the input goes in inputs");
     }
     insta::assert_snapshot!("new_list", sandbox.read("runner/src/days.rs"));
     assert!(sandbox.read("day2023_05/src/lib.rs").contains("part2"));

@@ -131,3 +131,24 @@ fn completions_and_the_version_are_printed() {
     sandbox.run("completions zsh").says(0, "case $line[1] in").says(0, "--json[");
     sandbox.run("--version").says(0, env!("CARGO_PKG_VERSION"));
 }
+
+#[test]
+fn a_lone_day_is_of_the_latest_year_that_has_it() {
+    let sandbox = Sandbox::new().with("a.txt", YARD);
+    sandbox.run("1").says(0, "2021 day 1: Largest");
+    assert_eq!(sandbox.run("10 --input a.txt --json").results(), ["6", "18"]);
+    sandbox.run("show 10 --step 0").says(0, "10 is taken for 2020 day 10");
+    sandbox.run("17").says(2, "no year has a crate for day 17");
+    sandbox.run("26").says(2, "no crate for 26");
+}
+
+#[test]
+fn a_long_or_wide_answer_keeps_the_columns() {
+    let long = "1234567890".repeat(4);
+    let table =
+        Sandbox::new().with("inputs/2018/01.txt", format!("0 {long} 雪")).run("2018").stdout;
+    let rows: Vec<_> =
+        table.lines().take(3).map(|row| row.replace('雪', "..").chars().count()).collect();
+    assert_eq!(rows, [rows[0]; 3], "{table}");
+    assert!(table.contains(&long), "{table}");
+}

@@ -3,15 +3,16 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use bridge::Part;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::calendar::{Date, Selection};
+use crate::output::note;
 use crate::store::{Inputs, Workspace, stamps};
 use crate::usage::Usage;
-use crate::worker::{Job, Limits, Program};
+use crate::worker::{Catalogue, Job, Limits, Program};
 
 #[derive(Args, Clone, Copy)]
 pub struct DateArgs {
@@ -29,20 +30,21 @@ impl From<DateArgs> for Date {
 
 #[derive(Args, Clone, Copy)]
 pub struct LatestDateArgs {
-    /// The event's year [default: that of the day whose folder was edited last]
-    #[arg(requires = "day")]
+    /// The event's year, or alone, a day [default: the day whose folder was edited last]
     year: Option<u16>,
     /// The day in December
     day: Option<u8>,
 }
 
 impl LatestDateArgs {
-    pub fn date(self) -> Result<Date> {
-        if let (Some(year), Some(day)) = (self.year, self.day) {
-            return Ok(Date { year, day });
+    pub fn date(self, days: Catalogue) -> Result<Date> {
+        let Self { year, day } = self;
+        match (SelectionArgs { year, day }).selection(days)? {
+            Selection { year: Some(year), day: Some(day) } => Ok(Date { year, day }),
+            Selection { year: Some(year), .. } => bail!(Usage(format!("give a day after {year}"))),
+            _ => Ok(edited_last()
+                .map_err(|why| Usage(format!("give a year and a day; without them, {why}")))?),
         }
-        let latest = edited_last();
-        Ok(latest.map_err(|why| Usage(format!("give a year and a day; without them, {why}")))?)
     }
 }
 
@@ -54,7 +56,7 @@ fn edited_last() -> Result<Date> {
 
 #[derive(Args, Clone, Copy, Default, PartialEq)]
 pub struct SelectionArgs {
-    /// Only this year
+    /// Only this year; or alone, a day of the latest year that has it
     #[arg(value_parser = year)]
     year: Option<u16>,
     /// Only this day
@@ -62,31 +64,41 @@ pub struct SelectionArgs {
 }
 
 impl SelectionArgs {
-    pub fn is_one_day(self) -> bool {
-        self.day.is_some()
-    }
-}
-
-impl From<SelectionArgs> for Selection {
-    fn from(SelectionArgs { year, day }: SelectionArgs) -> Self {
-        Self { year, day }
+    /// A lone number up to 25 is that day of the latest year that has it.
+    pub fn selection(self, days: Catalogue) -> Result<Selection> {
+        let Self { year: Some(number @ 1..=25), day: None } = self else {
+            return Ok(Selection { year: self.year, day: self.day });
+        };
+        let mut dates = days.select(Selection::default())?.into_iter();
+        let date = dates.rfind(|date| u16::from(date.day) == number);
+        let date = date.ok_or_else(|| Usage(format!("no year has a crate for day {number}")))?;
+        note(format!("{number} is taken for {date}"));
+        Ok(date.into())
     }
 }
 
 #[derive(Args, Default, PartialEq)]
 pub struct SourceArgs {
     /// Read this file, or standard input for -
-    #[arg(long, value_name = "FILE", requires = "day")]
+    #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
     /// Use the built-in examples, or only the Nth
     #[arg(long, value_name = "N", require_equals = true, conflicts_with = "input")]
     example: Option<Option<usize>>,
     /// Give `input.setting` a value for this run; may be repeated
-    #[arg(long, value_name = "NAME=VALUE", value_parser = setting, requires = "day")]
+    #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
     pub set: Vec<(String, String)>,
 }
 
 impl SourceArgs {
+    /// A file or a setting is for one day.
+    pub fn ensure_fit(&self, selection: Selection) -> Result<(), Usage> {
+        if selection.day.is_none() && (self.input.is_some() || !self.set.is_empty()) {
+            return Err(Usage("--input and --set need a <DAY>".into()));
+        }
+        Ok(())
+    }
+
     /// A job for the chosen file or the real input, or else for each example that is for `parts`.
     pub fn jobs<'a>(
         &self,

@@ -1,7 +1,7 @@
 //! `bench`: how long days take.
 
-use std::slice;
 use std::time::Duration;
+use std::{io, slice};
 
 use anyhow::Result;
 use bridge::Part;
@@ -12,8 +12,8 @@ use super::arguments::{SelectionArgs, SourceArgs, TimeoutArgs, part, parts};
 use super::days;
 use super::status::Status;
 use crate::output::timings::{self, Row};
-use crate::output::{Progress, Report, json, note, print_error, unless_closed};
-use crate::store::{Answers, Inputs};
+use crate::output::{Progress, Report, json, mention_wait, note, print_error, unless_closed};
+use crate::store::{Answers, Inputs, Workspace, readme};
 use crate::worker::{Catalogue, Job, Limits, Program, time_rounds};
 
 #[derive(clap::Args)]
@@ -33,10 +33,19 @@ pub struct Args {
     /// Print a table of titles, stars and times for a README
     #[arg(long, conflicts_with = "json")]
     markdown: bool,
+    /// Write that table between the lines `<!-- bench -->` and `<!-- /bench -->` of README.md
+    #[arg(long, conflicts_with_all = ["json", "markdown", "set", "input"])]
+    readme: bool,
 }
 
 pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
-    let dates = days.select(args.selection.into())?;
+    let selection = args.selection.selection(days)?;
+    args.source.ensure_fit(selection)?;
+    let dates = days.select(selection)?;
+    if args.readme {
+        readme::ensure_marked(&Workspace::find()?)?;
+    }
+    let is_markdown = args.markdown || args.readme;
     if cfg!(debug_assertions) && matches!(days, Catalogue::Linked(_)) {
         note("this is a debug build; add --release for real times");
     }
@@ -46,12 +55,12 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
     days::mention_examples(jobs.iter().flatten(), inputs);
 
     let mut table = None;
-    if !(args.json || args.markdown || args.selection.is_one_day()) {
+    if !(args.json || is_markdown || selection.day.is_some()) {
         table = Some(timings::start_table(titles(&programs))?);
     }
     let mut rows = Vec::new();
     for jobs in &jobs {
-        let stars = if args.markdown { stars(jobs[0].program, inputs)? } else { 0 };
+        let stars = if is_markdown { stars(jobs[0].program, inputs)? } else { 0 };
         let timings = measure(jobs, args)?;
         let mut alternatives = Vec::new();
         for job in jobs.iter().flat_map(Job::alternatives).filter(|_| timings.is_ok()) {
@@ -62,7 +71,7 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
         unless_closed(match (&table, &row.timings) {
             (Some(table), _) => timings::print_row(table, &row),
             (_, Ok(timings)) if args.json => json::print_timings(&row, timings),
-            (_, Ok(timings)) if !args.markdown => timings::print_one(&row, timings),
+            (_, Ok(timings)) if !is_markdown => timings::print_one(&row, timings),
             _ => Ok(()),
         })?;
         rows.push(row);
@@ -70,7 +79,12 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
     if let Some(table) = &table {
         unless_closed(timings::print_total(table, &rows))?;
     } else if args.markdown {
-        unless_closed(timings::print_markdown(&rows))?;
+        unless_closed(timings::write_markdown(&mut io::stdout(), &rows))?;
+    } else if args.readme {
+        let (workspace, mut table) = (Workspace::find()?, Vec::new());
+        timings::write_markdown(&mut table, &rows)?;
+        readme::write_table(&workspace, &workspace.lock(mention_wait)?, str::from_utf8(&table)?)?;
+        note("wrote the table in README.md");
     }
     Ok(if rows.iter().all(Row::is_complete) { Status::Success } else { Status::Failure })
 }

@@ -37,7 +37,7 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
     let mut check = Check { args, inputs, status: Status::Success, confirmed: 0 };
     // A day with no input is not even built.
     let (present, absent): (Vec<_>, _) = days
-        .select(args.selection.into())?
+        .select(args.selection.selection(days)?)?
         .into_iter()
         .partition(|&date| inputs.real(date).is_some());
     for date in absent {

@@ -6,7 +6,7 @@ use clap::builder::Resettable;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::{bench, check, fetch, new, read, show, solve, submit, watch};
+use super::{bench, check, fetch, leaderboard, new, read, show, solve, submit, watch};
 use crate::usage;
 
 fn examples(name: &str) -> String {
@@ -80,10 +80,12 @@ pub enum Command {
     Today,
     /// Show a puzzle's text
     Read(read::Args),
-    /// Download your input from adventofcode.com
+    /// Download your input for a day or a year from adventofcode.com
     Fetch(fetch::Args),
     /// Solve your input and send the answer to adventofcode.com
     Submit(submit::Args),
+    /// Show a private leaderboard
+    Leaderboard(leaderboard::Args),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }

@@ -22,7 +22,9 @@ pub fn ensure_unlocked(date: Date) -> Result<()> {
 
 /// Saves the input, unless it is there already.
 pub fn input(date: Date, inputs: &Inputs) -> Result<()> {
+    let path = inputs.path(date);
     if is_saved(date, inputs)? {
+        note(format!("{} already exists, so it was not fetched", path.display()));
         return Ok(());
     }
     ensure_unlocked(date)?;
@@ -36,20 +38,19 @@ pub fn input(date: Date, inputs: &Inputs) -> Result<()> {
     if let Some(what) = what_else(&clean(text.as_bytes())) {
         bail!("the reply is {what}, so nothing was saved");
     }
-    let path = inputs.path(date);
-    inputs.create_year_folder(date)?;
+    inputs.create_year_folder(date.year)?;
     files::create(&path, text.as_bytes())?;
     note(format!("saved {} ({} bytes)", path.display(), text.len()));
     Ok(())
 }
 
-fn is_saved(date: Date, inputs: &Inputs) -> Result<bool> {
+/// Fails if what is there is no input.
+pub fn is_saved(date: Date, inputs: &Inputs) -> Result<bool> {
     let Some(path) = inputs.real(date) else { return Ok(false) };
     let name = path.display();
     if let Some(what) = what_else(&read_unchecked(&path).with_context(|| name.to_string())?) {
         bail!("{name} already exists, but is {what}; delete it to fetch it again");
     }
-    note(format!("{name} already exists, so it was not fetched"));
     Ok(true)
 }
 
@@ -96,7 +97,7 @@ fn fetch_page(
         }
         note(client.logged_out());
     }
-    inputs.create_year_folder(date)?;
+    inputs.create_year_folder(date.year)?;
     files::replace(&inputs.page_path(date), page.html.as_bytes())?;
     Ok(page)
 }

@@ -1,13 +1,14 @@
-//! `fetch`: a day's input, downloaded once.
+//! `fetch`: a day's input or a year's, each downloaded once.
 
 use std::time::{Duration, SystemTime};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use bridge::Diagnostic;
 
-use super::arguments::DateArgs;
 use super::download;
+use super::status::Status;
 use crate::calendar::Date;
-use crate::output::count_down;
+use crate::output::{count_down, note, print_error};
 use crate::site::Client;
 use crate::store::Inputs;
 
@@ -16,19 +17,48 @@ const MARGIN: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[command(flatten)]
-    date: DateArgs,
+    /// The event's year
+    year: u16,
+    /// The day in December [default: every unlocked day that is missing]
+    day: Option<u8>,
     /// If the day is still locked, wait for it
-    #[arg(long)]
+    #[arg(long, requires = "day")]
     wait: bool,
 }
 
-pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
-    let date = Date::from(args.date).in_calendar()?;
+pub fn run(args: &Args, inputs: &Inputs) -> Result<Status> {
+    let Some(day) = args.day else { return whole_year(args.year, inputs) };
+    let date = Date { year: args.year, day }.in_calendar()?;
     if args.wait && inputs.real(date).is_none() {
         wait_for_unlock(date)?;
     }
-    download::input(date, inputs)
+    download::input(date, inputs)?;
+    Ok(Status::Success)
+}
+
+fn whole_year(year: u16, inputs: &Inputs) -> Result<Status> {
+    let mut dates = Date::of_year(year)?;
+    download::ensure_unlocked(dates[0])?;
+    bridge::inputs::ensure_reachable(&inputs.path(dates[0]).with_file_name("any"))?;
+    dates.retain(|date| date.unlock() <= SystemTime::now());
+    let (mut missing, mut status) = (Vec::new(), Status::Success);
+    for &date in &dates {
+        match download::is_saved(date, inputs) {
+            Ok(true) => {}
+            Ok(false) => missing.push(date),
+            Err(error) => {
+                print_error(&Diagnostic::from(&error));
+                status = Status::Failure;
+            }
+        }
+    }
+    note(format!("{year} has {} unlocked days, with {} to fetch", dates.len(), missing.len()));
+    for (index, &date) in missing.iter().enumerate() {
+        note(format!("fetching {date}, {} of {}", index + 1, missing.len()));
+        download::input(date, inputs)
+            .with_context(|| format!("stopped at {date}, and the same command carries on"))?;
+    }
+    Ok(status)
 }
 
 pub fn wait_for_unlock(date: Date) -> Result<()> {

@@ -7,6 +7,7 @@ mod cli;
 mod days;
 mod download;
 mod fetch;
+mod leaderboard;
 mod new;
 mod read;
 mod show;
@@ -49,12 +50,13 @@ fn execute(cli: Cli, days: Catalogue) -> Result<Status> {
         Some(Command::Check(args)) => return check::run(&args, days, inputs),
         Some(Command::Submit(args)) => return submit::run(&args, days, inputs),
         Some(Command::Bench(args)) => return bench::run(&args, days, inputs),
+        Some(Command::Fetch(args)) => return fetch::run(&args, inputs),
         Some(Command::Watch(args)) => watch::run(&args, inputs)?,
         Some(Command::Show(args)) => show::run(&args, days, inputs)?,
         Some(Command::New(args)) => new::run(&args, inputs)?,
         Some(Command::Today) => today::run(inputs)?,
-        Some(Command::Read(args)) => read::run(&args, inputs)?,
-        Some(Command::Fetch(args)) => fetch::run(&args, inputs)?,
+        Some(Command::Read(args)) => read::run(&args, days, inputs)?,
+        Some(Command::Leaderboard(args)) => leaderboard::run(&args, inputs)?,
         Some(Command::Completions { shell }) => {
             // The generator panics on a failed write, so it gets a buffer.
             let mut script = Vec::new();

@@ -33,6 +33,7 @@ pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
     }
     ensure!(was_missing, "{} already exists, and is left as it is", date.crate_name());
     note("fill in example.txt and examples.toml, and write src/lib.rs with docs/toolkit.md");
+    note(format!("the input goes in {}", inputs.path(date).display()));
     note(format!("`{} watch` runs it on each save", usage::command()));
     Ok(())
 }

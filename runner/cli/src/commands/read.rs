@@ -9,6 +9,7 @@ use super::download;
 use crate::output::{markdown, wrapped};
 use crate::site::Page;
 use crate::store::Inputs;
+use crate::worker::Catalogue;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,8 +17,8 @@ pub struct Args {
     date: LatestDateArgs,
 }
 
-pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
-    let date = args.date.date()?.in_calendar()?;
+pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<()> {
+    let date = args.date.date(days.or_workspace())?.in_calendar()?;
     match download::page(date, inputs) {
         Ok(page) => Ok(print(page)?),
         Err(error) => {

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use bridge::Part;
 use itertools::Itertools;
 
-use super::arguments::{DateArgs, SourceArgs, part};
+use super::arguments::{LatestDateArgs, SourceArgs, part};
 use super::days;
 use crate::calendar::Date;
 use crate::output::pictures::{self, Gif, ShownFrames};
@@ -23,7 +23,7 @@ const POSTABLE_BYTES: usize = 5_000_000;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    date: DateArgs,
+    date: LatestDateArgs,
     #[command(flatten)]
     source: SourceArgs,
     /// The part to show [default: 2, or 1 if only that has pictures]
@@ -66,7 +66,7 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<()> {
     if let Some(path) = &args.gif {
         ensure_writable(path)?;
     }
-    let date = Date::from(args.date);
+    let date = args.date.date(days)?;
     let program = days::find(days, date)?;
     let parts = match args.part {
         Some(part) => vec![part],
@@ -86,15 +86,14 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<()> {
         if part != parts[0] {
             note(format!("showing part {part}, since part {} has no pictures", parts[0]));
         }
-        return present(show, args);
+        return present(show, date, args);
     }
     let parts = parts.iter().rev().join(" or ");
     bail!("{date} has no pictures of part {parts}; a part adds them with `picture::record`")
 }
 
-fn present(mut show: Show, args: &Args) -> Result<()> {
+fn present(mut show: Show, date: Date, args: &Args) -> Result<()> {
     if args.moves {
-        let date = Date::from(args.date);
         let moves = show.moves()?.with_context(|| format!("{date} has no moves"))?;
         return Ok(pictures::print_moves(&moves)?);
     }

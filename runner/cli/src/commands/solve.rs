@@ -30,7 +30,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
-    let programs = days.load(&days.select(args.selection.into())?)?;
+    let selection = args.selection.selection(days)?;
+    args.source.ensure_fit(selection)?;
+    let is_one_day = selection.day.is_some();
+    let programs = days.load(&days.select(selection)?)?;
     let mut jobs = Vec::new();
     for program in &programs {
         jobs.extend(args.source.jobs(program, &parts(args.part), inputs)?);
@@ -39,7 +42,7 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
 
     let mut report: Box<dyn Report> = if args.json {
         Box::new(json::Lines::default())
-    } else if args.selection.is_one_day() {
+    } else if is_one_day {
         Box::new(Stages::default())
     } else {
         Box::new(ManyDays::start(programs.iter().map(|program| &*program.title))?)
@@ -70,11 +73,11 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
         })?;
         unless_closed(report.end(&job.subject))?;
     }
-    if args.selection.is_one_day() && !has_result {
+    if is_one_day && !has_result {
         bail!(Usage(format!("{} has no part 2", programs[0].date)));
     }
     unless_closed(report.finish())?;
-    if args.selection.is_one_day() && args.part.is_none() && jobs[0].subject.source.is_example() {
+    if is_one_day && args.part.is_none() && jobs[0].subject.source.is_example() {
         for part in programs[0].parts_without_example() {
             note(format!(
                 "no example has an answer for part {part}; `--part {part}` runs it anyway"

@@ -25,7 +25,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
-    let (date, workspace) = (args.date.date()?, Workspace::find()?);
+    let (date, workspace) = (args.date.date(Catalogue::Folders)?, Workspace::find()?);
     // The runner's own copy of the day would never change.
     Catalogue::Folders.select(date.into())?;
     let mut included = Vec::new();

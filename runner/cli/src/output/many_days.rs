@@ -6,10 +6,17 @@ use std::time::Duration;
 use bridge::event::{Comparison, Event, Outcome};
 use bridge::print::duration;
 use bridge::{printable, printable_lines};
+use unicode_width::UnicodeWidthStr;
 
 use super::report::Report;
-use super::table::Table;
+use super::table::{Table, padded};
 use crate::subject::Subject;
+
+const SUMMARY_WIDTH: usize = 13;
+/// Few answers pass 15 digits.
+const ANSWER_WIDTH: usize = 15;
+/// Stands for what has gone into a footnote.
+const BELOW: &str = "(below)";
 
 pub struct ManyDays {
     table: Table,
@@ -29,9 +36,9 @@ struct Row {
 impl ManyDays {
     /// Prints the heading.
     pub fn start<'a>(titles: impl Iterator<Item = &'a str>) -> io::Result<Self> {
-        // Few answers pass 15 digits.
         let columns = |[summary, one, two, time]: [&str; 4]| {
-            format!("{summary:13}  {one:15}  {two:15}  {time:>7}")
+            let [one, two] = [one, two].map(|answer| padded(answer, ANSWER_WIDTH));
+            format!("{}  {one}  {two}  {time:>8}", padded(summary, SUMMARY_WIDTH))
         };
         let table = Table::start(titles, ["", "part 1", "part 2", "time"], columns)?;
         Ok(Self { table, row: Row::default(), total: Duration::ZERO, footnotes: Vec::new() })
@@ -45,14 +52,22 @@ impl ManyDays {
         let (part, mut text) = (outcome.task.part, printable_lines(answer.text()));
         if text.contains('\n') {
             self.footnotes.push(format!("{date} part {part}:\n{text}"));
-            text = answer.letters().unwrap_or("(below)".into());
+            text = answer.letters().unwrap_or(BELOW.into());
         }
-        if let Some(objection) = outcome.comparison.objection() {
-            self.footnotes
-                .push(printable(&format!("{date} part {part} on {source}: {text}  {objection}")));
-            return format!("{text} {}", if outcome.is_failure() { "wrong" } else { "differs" });
+        let remark = match outcome.comparison {
+            Comparison::Unknown => "",
+            Comparison::Same(_) => " right",
+            _ if outcome.is_failure() => " wrong",
+            _ => " differs",
+        };
+        let fits = text.width() + remark.len() <= ANSWER_WIDTH;
+        let objection = outcome.comparison.objection().map(|why| format!("  {}", printable(&why)));
+        if !fits || objection.is_some() {
+            let objection = objection.unwrap_or_default();
+            let source = printable(&source.to_string());
+            self.footnotes.push(format!("{date} part {part} on {source}: {text}{objection}"));
         }
-        if outcome.comparison == Comparison::Unknown { text } else { format!("{text} right") }
+        format!("{}{remark}", if fits { &text } else { BELOW })
     }
 }
 
@@ -62,6 +77,10 @@ impl Report for ManyDays {
         match event {
             Event::Parsed { summary, .. } => {
                 self.row.summary = printable(summary.as_deref().unwrap_or_default());
+                if self.row.summary.width() > SUMMARY_WIDTH {
+                    self.footnotes.push(format!("{}: {}", subject.date, self.row.summary));
+                    self.row.summary = BELOW.into();
+                }
             }
             Event::Blocked { parts, error, .. } => {
                 self.row.parts[parts[0] as usize - 1] = error.phrase().into();

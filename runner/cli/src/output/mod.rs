@@ -1,6 +1,7 @@
 //! How things are printed, when a command asks. Results go to standard output, and the rest to standard error.
 
 pub mod json;
+pub mod leaderboard;
 mod many_days;
 mod markdown;
 pub mod pictures;

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use bridge::event::Source;
 use bridge::print::BOLD;
 use bridge::printable;
+use unicode_width::UnicodeWidthStr;
 
 use crate::subject::Subject;
 
@@ -21,7 +22,7 @@ impl Table {
         labels: [&str; 4],
         columns: fn([&str; 4]) -> String,
     ) -> io::Result<Self> {
-        let widths = titles.chain(["title"]).map(|title| printable(title).chars().count());
+        let widths = titles.chain(["title"]).map(|title| printable(title).width());
         let table = Self { title_width: widths.max().unwrap_or(0), columns };
         let heading = table.line(["day", "title", "input"], &columns(labels));
         super::unless_closed(writeln!(anstream::stdout(), "{BOLD}{heading}{BOLD:#}"))?;
@@ -54,6 +55,11 @@ impl Table {
     }
 
     fn line(&self, [day, title, input]: [&str; 3], rest: &str) -> String {
-        format!("{day:7}  {title:width$}  {input:10}  {rest}", width = self.title_width)
+        format!("{day:7}  {}  {input:10}  {rest}", padded(title, self.title_width))
     }
+}
+
+/// `format!` counts characters, and a wide one takes two columns.
+pub fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
 }

@@ -108,8 +108,7 @@ pub fn print_total(table: &Table, rows: &[Row]) -> io::Result<()> {
     Ok(())
 }
 
-pub fn print_markdown(rows: &[Row]) -> io::Result<()> {
-    let mut out = io::stdout();
+pub fn write_markdown(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     writeln!(out, "| Day | Title | Stars | Parse | Part 1 | Part 2 | Total |")?;
     writeln!(out, "|---|---|---|--:|--:|--:|--:|")?;
     for row @ Row { subject: Subject { date, title, is_example, .. }, stars, .. } in rows {

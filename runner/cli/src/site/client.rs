@@ -1,4 +1,4 @@
-//! The three requests, and what it means when one fails.
+//! The requests, and what it means when one fails.
 
 use std::env;
 use std::io::Cursor;
@@ -10,6 +10,7 @@ use ureq::http::Response;
 use ureq::{Agent, Body, SendBody};
 
 use super::agent::agent;
+use super::leaderboard::members;
 use super::page::Page;
 use super::reply::{SiteReply, excerpt};
 use super::token::Token;
@@ -39,7 +40,7 @@ impl Client {
     }
 
     pub fn input(&self, date: Date) -> Result<String> {
-        let response = self.get(date, "/input")?;
+        let response = self.get(&self.url(date, "/input"))?;
         let is_framed = ["content-length", "transfer-encoding"]
             .iter()
             .any(|&name| response.headers().contains_key(name));
@@ -51,7 +52,7 @@ impl Client {
     }
 
     pub fn page(&self, date: Date) -> Result<Page> {
-        let html = self.token.redact(&self.text(self.get(date, "")?, date)?);
+        let html = self.token.redact(&self.text(self.get(&self.url(date, ""))?, date)?);
         // One that stops between two articles would look whole.
         let is_whole = !html.contains("<main") || html.contains("</main>");
         ensure!(is_whole, "the reply was cut off, so nothing was saved");
@@ -81,6 +82,25 @@ impl Client {
         SiteReply::read(&self.token.redact(&page)).context(UNCERTAIN)
     }
 
+    /// The reply as it came, if it is a leaderboard.
+    pub fn leaderboard(&self, year: u16, id: u64) -> Result<String> {
+        let response =
+            self.get(&format!("{}/{year}/leaderboard/private/view/{id}.json", self.base))?;
+        let status = response.status().as_u16();
+        ensure!(
+            !matches!(status, 302 | 404),
+            "leaderboard {id} does not exist for {year}, or is not this user's to see (status \
+             {status}); if it is yours, the token from {} may have expired",
+            self.token.origin()
+        );
+        let reply = self.token.redact(&self.text(response, Date { year, day: 1 })?);
+        if let Err(error) = members(&reply) {
+            self.ensure_logged_in(&reply)?;
+            return Err(error.context("the reply is no leaderboard"));
+        }
+        Ok(reply)
+    }
+
     /// The error for a page that asks to log in.
     pub fn logged_out(&self) -> Error {
         self.token.refusal("it asks to log in")
@@ -94,8 +114,8 @@ impl Client {
         format!("{}/{year}/day/{day}{leaf}", self.base)
     }
 
-    fn get(&self, date: Date, leaf: &str) -> Result<Response<Body>> {
-        let request = self.agent.get(self.url(date, leaf)).header("Cookie", self.token.cookie());
+    fn get(&self, url: &str) -> Result<Response<Body>> {
+        let request = self.agent.get(url).header("Cookie", self.token.cookie());
         request.call().map_err(|error| self.failure(error))
     }
 

@@ -4,6 +4,7 @@ mod agent;
 mod client;
 mod guess;
 mod html;
+mod leaderboard;
 mod page;
 mod reply;
 mod reset;
@@ -11,5 +12,6 @@ mod token;
 
 pub use client::Client;
 pub use guess::Guess;
+pub use leaderboard::{Member, members};
 pub use page::Page;
 pub use reply::{SiteReply, Verdict};

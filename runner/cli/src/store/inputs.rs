@@ -44,8 +44,13 @@ impl Inputs {
         })
     }
 
-    pub fn create_year_folder(&self, date: Date) -> Result<()> {
-        let folder = self.path(date).with_file_name("");
+    pub fn leaderboard_path(&self, year: u16, id: u64) -> PathBuf {
+        self.folder.join(year.to_string()).join(format!("leaderboard-{id}.json"))
+    }
+
+    pub fn create_year_folder(&self, year: u16) -> Result<()> {
+        let folder = self.folder.join(year.to_string());
+        inputs::ensure_reachable(&folder)?;
         fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))
     }
 

@@ -9,6 +9,7 @@ mod json;
 mod known;
 mod lock;
 mod pacing;
+pub mod readme;
 mod register;
 mod scaffold;
 mod text_file;

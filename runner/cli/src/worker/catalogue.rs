@@ -32,6 +32,11 @@ impl Catalogue<'_> {
         Some(bridge::host::serve(solver).into())
     }
 
+    /// The workspace's days, if there is one here.
+    pub fn or_workspace(self) -> Self {
+        if Workspace::find().is_ok() { Self::Folders } else { self }
+    }
+
     /// Where `date` is as it stands now: a linked day is as old as this program's build.
     pub fn current(self, date: Date) -> Self {
         let dates = Workspace::find().and_then(|workspace| workspace.dates());

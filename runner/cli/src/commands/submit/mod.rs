@@ -34,7 +34,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
-    let date = args.date.date()?.in_calendar()?;
+    let date = args.date.date(days.or_workspace())?.in_calendar()?;
     if args.part == Some(Part::Two) && !date.has_part_2() {
         bail!(Usage(format!("{date} is the year's last, and has no second answer")));
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::sentence::{QUOTE, Sentence, sentences};
+use super::sentence::{QUOTE, Sentence, is_number, sentences};
 use crate::prose::{Block, Kind};
 
 const ANNOUNCES: [&str; 7] = [
@@ -22,6 +22,8 @@ const REFERS_BACK: [&str; 3] = ["above", "the same", "again"];
 /// "Above" is not among these, since it may mean the nearest block.
 const RETURNS: [&str; 3] = ["same example", "as above", "as before"];
 
+/// What puzzles count their steps in, as in the heading `== Round 2 ==`.
+const STEPS: [&str; 6] = ["step", "round", "turn", "second", "minute", "day"];
 const ILLUSTRATES: &str = "after becomes become ends final finally result results resulting then \
                            step round minute second turn diagram drawn drawing picture marked \
                            highlighted shown visualized";
@@ -55,7 +57,8 @@ pub fn second(blocks: &[Block], earlier: &[&str]) -> Option<String> {
     }
     let is_alike = |input: &&str| looks_like(&text, input) && !is_state_of(&text, input);
     let is_input = match earlier {
-        [] => !is_drawing(blocks, at),
+        // With no input to hold it against, only the page's own word tells it from a picture.
+        [] => is_called_input(blocks, at) && !is_drawing(blocks, at),
         _ => earlier.iter().any(is_alike),
     };
     if is_input && !illustrates(blocks, at) {
@@ -115,7 +118,12 @@ fn is_called_input(blocks: &[Block], at: usize) -> bool {
 /// Whether the block shows one step after another, or is laid out for the eye.
 fn is_drawing(blocks: &[Block], at: usize) -> bool {
     let text = blocks[at].text();
-    text.contains("\nAfter ") || text.contains("   ") && !is_called_input(blocks, at)
+    let heads_a_step = |line: &str| {
+        let words = line.trim_matches(['=', '-', ':', ' ']).to_lowercase();
+        words.split_once(' ').is_some_and(|(unit, count)| STEPS.contains(&unit) && is_number(count))
+    };
+    let is_narrated = text.contains("\nAfter ") || text.lines().any(heads_a_step);
+    is_narrated || text.contains("   ") && !is_called_input(blocks, at)
 }
 
 fn speaks_of_input(block: &Block) -> bool {

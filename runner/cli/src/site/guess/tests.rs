@@ -57,6 +57,7 @@ fn a_drawing_is_no_input() {
     let page =
         |words, block| format!("<p>{words} For example:</p><pre>{block}</pre><p>So *1*.</p>");
     assert_part_1(&page("", "ab\n\nAfter a day:\nba"), &[]);
+    assert_part_1(&page("", "== Day 1 ==\nOne sock dries."), &[]);
     assert_part_1(&page("", "ab   the peg"), &[]);
     assert_part_1(&page("It is your puzzle input.", "a   b"), &["a   b => 1"]);
 }
@@ -161,7 +162,10 @@ fn a_drawing_or_a_step_of_the_example_is_no_input_for_part_2() {
     assert_eq!(part_2(&line, "For example", "##\n.."), ["##\n.. => 7"]);
     assert_eq!(part_2(&line, "For example", "..#\n#.."), [""; 0]);
     for inputs in [&line[..], &[]] {
-        assert_eq!(part_2(inputs, "For example, after a day", "##\n.."), [""; 0]);
+        assert_eq!(
+            part_2(inputs, "It is your puzzle input. For example, after a day", "##\n.."),
+            [""; 0]
+        );
         assert_eq!(part_2(inputs, "Consider the pegs, with socks marked", "##\n.."), [""; 0]);
     }
     assert_eq!(part_2(&["ab", "cd"], "For example", "a-b\n|/"), [""; 0]);

@@ -1,0 +1,55 @@
+//! A private leaderboard, as the site sends it.
+
+use std::cmp::Reverse;
+use std::time::{Duration, UNIX_EPOCH};
+
+use anyhow::{Context, Result};
+use bridge::Part;
+use serde_json::Value;
+
+use crate::calendar::Date;
+
+/// Fields come and go from year to year, so each is looked up when it is needed.
+pub struct Member {
+    pub id: String,
+    fields: Value,
+}
+
+/// The members, with the highest score first.
+pub fn members(reply: &str) -> Result<Vec<Member>> {
+    let board: Value = serde_json::from_str(reply).context("it is not JSON")?;
+    let listed = board["members"].as_object().context("it lists no members")?;
+    let member =
+        |(id, fields): (&String, &Value)| Member { id: id.clone(), fields: fields.clone() };
+    let mut members: Vec<_> = listed.iter().map(member).collect();
+    members.sort_by_key(|member| Reverse(member.score()));
+    Ok(members)
+}
+
+impl Member {
+    /// There is none for a member who is anonymous.
+    pub fn name(&self) -> Option<&str> {
+        self.fields["name"].as_str()
+    }
+
+    pub fn score(&self) -> u64 {
+        number(&self.fields["local_score"]).unwrap_or(0)
+    }
+
+    /// From the unlock to the part's star.
+    pub fn time(&self, date: Date, part: Part) -> Option<Duration> {
+        let star = &self.fields["completion_day_level"][date.day.to_string()][part.to_string()];
+        let unlock = date.unlock().duration_since(UNIX_EPOCH).ok()?;
+        Some(Duration::from_secs(number(&star["get_star_ts"])?).saturating_sub(unlock))
+    }
+
+    pub fn stars(&self, date: Date) -> usize {
+        let stars = &self.fields["completion_day_level"][date.day.to_string()];
+        Part::BOTH.iter().filter(|part| stars[part.to_string()].is_object()).count()
+    }
+}
+
+/// The site has sent some numbers as strings.
+fn number(value: &Value) -> Option<u64> {
+    value.as_u64().or_else(|| value.as_str()?.parse().ok())
+}

@@ -1,0 +1,41 @@
+//! The place for `bench`'s table in the workspace's README.
+
+use std::ops::Range;
+
+use anyhow::{Result, bail};
+
+use super::lock::Lock;
+use super::text_file::TextFile;
+use super::workspace::Workspace;
+
+const NAME: &str = "README.md";
+const START: &str = "<!-- bench -->";
+const END: &str = "<!-- /bench -->";
+
+pub fn ensure_marked(workspace: &Workspace) -> Result<()> {
+    between_marks(&TextFile::read(workspace, NAME)?.text).map(drop)
+}
+
+/// Reads the file afresh, since it may have been edited while the days were timed.
+pub fn write_table(workspace: &Workspace, _: &Lock, table: &str) -> Result<()> {
+    let mut readme = TextFile::read(workspace, NAME)?;
+    // Markdown takes a line next to a table or a comment for part of it.
+    readme.splice(between_marks(&readme.text)?, &format!("\n{table}"));
+    readme.store()
+}
+
+/// A mark in fenced code is only being shown, and does not count.
+fn between_marks(text: &str) -> Result<Range<usize>> {
+    let (mut offset, mut start, mut is_code) = (0, None, false);
+    for line in text.split_inclusive('\n') {
+        match (line.trim(), start) {
+            (fence, _) if fence.starts_with("```") => is_code = !is_code,
+            _ if is_code => {}
+            (START, _) => start = Some(offset + line.len()),
+            (END, Some(start)) => return Ok(start..offset),
+            _ => {}
+        }
+        offset += line.len();
+    }
+    bail!("add a line {START} and then a line {END} to {NAME}, where the table is to go")
+}
