@@ -1,11 +1,13 @@
 //! Processes that come back to a state and then repeat for ever.
 //!
-//! Both functions use Brent's method: they keep one earlier state, and replace it after 1, 2, 4,
-//! ... steps, until it comes round again. So they hash nothing and need no memory for the past,
-//! and take at most about three times the steps to the first repeat.
+//! Both functions keep a few earlier states and wait for one to come round again. So they hash
+//! nothing, and need little memory.
+
+/// How many evenly spaced states [`state_after`] keeps. Each costs a comparison a step.
+const CHECKPOINTS: usize = 8;
 
 /// The state after `steps` steps, with whole cycles skipped. The next state has to depend on the
-/// current one alone.
+/// current one alone. It takes at most half as many steps again as the first repeat needs.
 ///
 /// ```
 /// let last_digits = common::cycle::state_after(1, 1_000_000_000, |&n| n * 2 % 1000);
@@ -16,19 +18,31 @@ pub fn state_after<State: Clone + PartialEq>(
     steps: u64,
     mut step: impl FnMut(&State) -> State,
 ) -> State {
-    let mut watch = Watch::new(start.clone());
-    let (mut state, mut left) = (start, steps);
-    while left > 0 {
+    // `kept[n]` is the state after `n * stride` steps.
+    let (mut kept, mut stride) = (vec![start.clone()], 1);
+    let mut state = start;
+    for taken in 1..=steps {
         state = step(&state);
-        left -= 1;
-        if let Some(period) = watch.period(&state) {
-            return (0..left % period).fold(state, |state, _| step(&state));
+        if let Some(index) = kept.iter().position(|earlier| *earlier == state) {
+            let first = index as u64 * stride;
+            let same_as_last = first + (steps - first) % (taken - first);
+            let nearest = kept.swap_remove((same_as_last / stride) as usize);
+            return (0..same_as_last % stride).fold(nearest, |state, _| step(&state));
+        }
+        if taken == kept.len() as u64 * stride {
+            if kept.len() == CHECKPOINTS {
+                (kept, stride) = (kept.into_iter().step_by(2).collect(), 2 * stride);
+            }
+            kept.push(state.clone());
         }
     }
     state
 }
 
 /// The length of the cycle that the states fall into, or `None` if `step` ends them first.
+///
+/// This is Brent's method, which suits quick steps: it keeps one state, and replaces it after 1, 2,
+/// 4, ... steps. That takes up to three times the steps to the first repeat.
 ///
 /// ```
 /// use common::cycle::period;
@@ -40,38 +54,15 @@ pub fn period<State: Clone + PartialEq>(
     start: State,
     mut step: impl FnMut(&State) -> Option<State>,
 ) -> Option<u64> {
-    let mut watch = Watch::new(start.clone());
-    let mut state = start;
+    let (mut kept, mut state) = (start.clone(), start);
+    let mut lifetime = 1;
     loop {
-        state = step(&state)?;
-        if let Some(period) = watch.period(&state) {
-            return Some(period);
+        for age in 0..lifetime {
+            state = step(&state)?;
+            if state == kept {
+                return Some(age + 1);
+            }
         }
-    }
-}
-
-/// Waits for an earlier state to come round again.
-struct Watch<State> {
-    kept: State,
-    age: u64,
-    lifetime: u64,
-}
-
-impl<State: Clone + PartialEq> Watch<State> {
-    fn new(start: State) -> Self {
-        Self { kept: start, age: 0, lifetime: 1 }
-    }
-
-    /// Takes the next state, and gives the period if that closes a cycle.
-    #[inline]
-    fn period(&mut self, state: &State) -> Option<u64> {
-        self.age += 1;
-        if *state == self.kept {
-            return Some(self.age);
-        }
-        if self.age == self.lifetime {
-            *self = Self { kept: state.clone(), age: 0, lifetime: 2 * self.lifetime };
-        }
-        None
+        (kept, lifetime) = (state.clone(), 2 * lifetime);
     }
 }

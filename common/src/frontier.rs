@@ -1,6 +1,7 @@
+use std::collections::hash_map::Entry;
 use std::hash::Hash;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 /// Breadth-first search over any states, a whole layer at a time.
 ///
@@ -19,7 +20,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub struct Frontier<State> {
     layer: Layer<State>,
     earlier: Option<Vec<Layer<State>>>,
-    visited: FxHashSet<State>,
+    /// Each with the step that found it.
+    visited: FxHashMap<State, usize>,
     revisits: bool,
     steps: usize,
 }
@@ -31,8 +33,9 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
     /// A search that visits each state once: layer `n` is what is exactly `n` steps from the
     /// nearest start.
     pub fn new(starts: impl IntoIterator<Item = State>) -> Self {
-        let mut visited = FxHashSet::default();
-        let distinct = starts.into_iter().filter(|start| visited.insert(start.clone()));
+        let mut visited = FxHashMap::default();
+        let distinct =
+            starts.into_iter().filter(|start| visited.insert(start.clone(), 0).is_none());
         let layer = distinct.map(|start| (start, 0)).collect();
         Self { layer, earlier: None, visited, revisits: false, steps: 0 }
     }
@@ -72,11 +75,12 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
         if self.revisits {
             self.visited.clear();
         }
-        let mut next = Vec::new();
+        let mut next = Vec::with_capacity(self.layer.len());
         for (index, (state, _)) in self.layer.iter().enumerate() {
             for successor in successors(state, self.steps + 1) {
-                if self.visited.insert(successor.clone()) {
-                    next.push((successor, index));
+                if let Entry::Vacant(entry) = self.visited.entry(successor) {
+                    next.push((entry.key().clone(), index));
+                    entry.insert(self.steps + 1);
                 }
             }
         }
@@ -150,11 +154,19 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
         Next: IntoIterator<Item = State>,
     {
         let mut distances = FxHashMap::default();
+        let first_step = self.steps + usize::from(self.layer.is_empty());
         while !self.layer.is_empty() {
-            for state in self.layer() {
-                distances.entry(state.clone()).or_insert(self.steps);
+            // Such a search forgets each layer as it leaves it.
+            if self.revisits {
+                for state in self.layer() {
+                    distances.entry(state.clone()).or_insert(self.steps);
+                }
             }
             self.advance(&mut successors);
+        }
+        if !self.revisits {
+            distances.clone_from(&self.visited);
+            distances.retain(|_, steps| *steps >= first_step);
         }
         distances
     }
@@ -171,7 +183,7 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
 
     /// Every state found so far, in no order. For a revisiting search, the current layer.
     pub fn visited(&self) -> impl ExactSizeIterator<Item = &State> {
-        self.visited.iter()
+        self.visited.keys()
     }
 
     /// The states from a start to `end`, both included, if `end` is in the current layer. Once the
@@ -237,6 +249,14 @@ mod tests {
         let mut search = Frontier::new([0]);
         search.advance(|&n, _| [n + 1]);
         search.route(|&n, _| [n + 1], |&n| n == 3);
+    }
+
+    #[test]
+    fn distances_start_at_the_current_layer() {
+        let (mut search, onward) = (Frontier::new([0]), |&n: &u8, _| [(n + 1) % 4]);
+        search.advance(onward);
+        assert_eq!(search.distances(onward), FxHashMap::from_iter([(1, 1), (2, 2), (3, 3)]));
+        assert_eq!((search.distances(onward).len(), search.visited().len()), (0, 4));
     }
 
     #[test]

@@ -1,6 +1,10 @@
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
 
-use rustc_hash::FxHashMap;
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+/// Growing a small table costs more than its lookups do, and room that is not used costs little.
+const FIRST_CAPACITY: usize = 800;
 
 /// A recursive function that works out each value once, and remembers it for as long as it lives.
 ///
@@ -17,19 +21,21 @@ use rustc_hash::FxHashMap;
 pub fn memoise<Key: Clone + Eq + Hash, Value: Clone>(
     function: impl Fn(&mut dyn FnMut(Key) -> Value, Key) -> Value,
 ) -> impl FnMut(Key) -> Value {
-    let mut known = FxHashMap::default();
+    let mut known = HashTable::with_capacity(FIRST_CAPACITY);
     move |key| recall(&function, &mut known, key)
 }
 
 fn recall<Key: Clone + Eq + Hash, Value: Clone>(
     function: &impl Fn(&mut dyn FnMut(Key) -> Value, Key) -> Value,
-    known: &mut FxHashMap<Key, Value>,
+    known: &mut HashTable<(Key, Value)>,
     key: Key,
 ) -> Value {
-    if let Some(value) = known.get(&key) {
+    // Unlike a map, a table lets the lookup and the insertion share one hash.
+    let hash = FxBuildHasher.hash_one(&key);
+    if let Some((_, value)) = known.find(hash, |(other, _)| *other == key) {
         return value.clone();
     }
     let value = function(&mut |key| recall(function, known, key), key.clone());
-    known.insert(key, value.clone());
+    known.insert_unique(hash, (key, value.clone()), |(key, _)| FxBuildHasher.hash_one(key));
     value
 }

@@ -25,20 +25,24 @@ pub struct Names {
 
 impl Names {
     /// The id of `name`, which is the next free one if the name is new.
+    #[inline]
     pub fn id(&mut self, name: &str) -> usize {
-        self.get(name).unwrap_or_else(|| {
-            let (id, start) = (self.len(), self.text.len());
-            match packed(name) {
-                Some(packed) => self.short_ids.insert(packed, id),
-                None => self.long_ids.insert(name.to_owned(), id),
-            };
-            self.text.push_str(name);
-            self.spans.push(start..self.text.len());
-            id
-        })
+        self.get(name).unwrap_or_else(|| self.add(name))
+    }
+
+    fn add(&mut self, name: &str) -> usize {
+        let (id, start) = (self.len(), self.text.len());
+        match packed(name) {
+            Some(packed) => self.short_ids.insert(packed, id),
+            None => self.long_ids.insert(name.to_owned(), id),
+        };
+        self.text.push_str(name);
+        self.spans.push(start..self.text.len());
+        id
     }
 
     /// The id of `name`, if it has been met.
+    #[inline]
     pub fn get(&self, name: &str) -> Option<usize> {
         match packed(name) {
             Some(packed) => self.short_ids.get(&packed).copied(),
@@ -78,6 +82,7 @@ impl Names {
 }
 
 /// A number that only `name` has, if the name is short enough: a 1, and then its bytes.
+#[inline]
 fn packed(name: &str) -> Option<u64> {
     (name.len() < 8).then(|| name.bytes().fold(1, |packed, byte| packed << 8 | u64::from(byte)))
 }

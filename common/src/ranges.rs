@@ -106,17 +106,24 @@ impl<T: PrimInt> Ranges<T> {
     /// The numbers in `range` that are not in the set.
     #[must_use]
     pub fn gaps(&self, range: impl RangeBounds<T>) -> Self {
-        let (mut gaps, mut after) = (Vec::new(), Bound::Unbounded);
-        for &(first, last) in &self.ends {
-            gaps.extend(ends(&(after, Bound::Excluded(first))));
-            after = Bound::Excluded(last);
+        let Some((mut low, high)) = ends(&range) else { return Self::default() };
+        let mut gaps = Vec::new();
+        for &(first, last) in self.ends.iter().take_while(|&&(first, _)| first <= high) {
+            if first > low {
+                gaps.push((low, first - T::one()));
+            }
+            if last >= high {
+                return Self { ends: gaps };
+            }
+            low = low.max(last + T::one());
         }
-        gaps.extend(ends(&(after, Bound::Unbounded)));
-        Self { ends: gaps }.overlap(range)
+        gaps.push((low, high));
+        Self { ends: gaps }
     }
 }
 
 /// The first and last number of `range`, unless it is empty.
+#[inline]
 fn ends<T: PrimInt>(range: &impl RangeBounds<T>) -> Option<(T, T)> {
     let first = match range.start_bound() {
         Bound::Included(&first) => first,
@@ -141,7 +148,9 @@ impl<T> Default for Ranges<T> {
 /// Adds ranges to the set. Each call sorts it again, so add many at once.
 impl<T: PrimInt, R: RangeBounds<T>> Extend<R> for Ranges<T> {
     fn extend<I: IntoIterator<Item = R>>(&mut self, ranges: I) {
-        self.ends.extend(ranges.into_iter().filter_map(|range| ends(&range)));
+        let ranges = ranges.into_iter();
+        self.ends.reserve(ranges.size_hint().0);
+        self.ends.extend(ranges.filter_map(|range| ends(&range)));
         self.ends.sort_unstable_by_key(|&(first, _)| first);
         self.ends.dedup_by(|&mut (first, last), (_, kept_last)| {
             let touches = first <= kept_last.saturating_add(T::one());

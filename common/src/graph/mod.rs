@@ -79,6 +79,13 @@ impl<Node, Edge> Graph<Node, Edge> {
         Edge: Clone,
     {
         let (from, to) = (self.number(from), self.number(to));
+        self.join(from, to, value);
+    }
+
+    fn join(&mut self, from: usize, to: usize, value: Edge)
+    where
+        Edge: Clone,
+    {
         if !self.is_directed && from != to {
             self.edges[to].push((from, value.clone()));
         }
@@ -169,8 +176,17 @@ impl<Node> Graph<Node> {
     /// This graph with an edge for each pair of names, from the first to the second.
     #[must_use]
     pub fn with_pairs<'a>(mut self, pairs: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        let pairs: Vec<_> =
+            pairs.into_iter().map(|(from, to)| (self.number(from), self.number(to))).collect();
+        // Counted first, so that each node's list is allocated once.
+        let mut counts = vec![0; self.edges.len()];
+        for &(from, to) in &pairs {
+            counts[from] += 1;
+            counts[to] += usize::from(!self.is_directed);
+        }
+        self.edges.iter_mut().zip(counts).for_each(|(edges, count)| edges.reserve(count));
         for (from, to) in pairs {
-            self.add_edge(from, to, ());
+            self.join(from, to, ());
         }
         self
     }

@@ -115,9 +115,27 @@ impl Grid<char> {
                 _ => expected.extend([' ', c]),
             }
         }
+        let is_allowed = |byte: u8| is_allowed_ascii.get(usize::from(byte)) == Some(&true);
+        if let Some(grid) = Self::from_ascii(section, is_allowed) {
+            return Ok(grid);
+        }
         Self::parse_section(input, section, &expected, |c| {
             let is_allowed = is_allowed_ascii.get(c as usize).copied();
             is_allowed.unwrap_or_else(|| allowed.contains(c)).then_some(c)
         })
+    }
+
+    /// The usual case, a row at a time. Anything else, errors included, is left to the general one.
+    fn from_ascii(section: &str, is_allowed: impl Fn(u8) -> bool) -> Option<Self> {
+        let width = section.find('\n').filter(|&width| width > 0)?;
+        let mut cells = Vec::with_capacity(section.len());
+        for line in section.as_bytes().chunks(width + 1) {
+            let row = line.strip_suffix(b"\n").unwrap_or(line);
+            if row.len() != width || !row.iter().all(|&byte| is_allowed(byte)) {
+                return None;
+            }
+            cells.extend(row.iter().copied().map(char::from));
+        }
+        Some(Self::from_cells(width as i64, cells))
     }
 }

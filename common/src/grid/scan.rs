@@ -100,7 +100,7 @@ impl<T> Grid<T> {
         assert!(step != Point::ZERO, "a ray needs a direction");
         let mut at = from;
         iter::from_fn(move || {
-            at = Some(at + step).filter(|&next| self.contains(next))?;
+            at = self.step_inside(at, step)?;
             Some(at)
         })
     }
@@ -124,6 +124,15 @@ impl<T> Grid<T> {
 
     #[inline]
     fn steps_from(&self, point: Point, steps: &'static [Point]) -> impl Iterator<Item = Point> {
-        steps.iter().map(move |&step| point + step).filter(|&neighbour| self.contains(neighbour))
+        steps.iter().filter_map(move |&step| self.step_inside(point, step))
+    }
+
+    /// `from + step`, if that is inside the grid. It needs no check for overflow: unless both are
+    /// huge, a sum that wraps round is far outside.
+    #[inline]
+    fn step_inside(&self, from: Point, step: Point) -> Option<Point> {
+        let below = |size: i64, to: i64| ((to as u64) < size as u64).then_some(to);
+        let x = below(self.width, from.x.wrapping_add(step.x))?;
+        Some(Point::new(x, below(self.height, from.y.wrapping_add(step.y))?))
     }
 }

@@ -34,14 +34,13 @@ impl Input {
         text: &'a str,
         mut parse: impl FnMut(&'a str) -> Result<T>,
     ) -> Result<Vec<T>> {
-        let mut parsed = Vec::new();
-        let mut rest = text;
-        while !rest.is_empty() {
-            let (line, after) = rest.split_at(line_end(rest.as_bytes()));
+        let (mut parsed, mut start) = (Vec::new(), 0);
+        for end in memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]) {
+            let line = &text[start..end];
             if !line.trim_ascii_start().is_empty() {
                 parsed.push(parse(line).map_err(|error| self.place(error, line))?);
             }
-            rest = after.get(1..).unwrap_or_default();
+            start = end + 1;
         }
         Ok(parsed)
     }
@@ -137,13 +136,6 @@ impl Input {
         let missing = || self.expected(self.end_of(text), format_args!("{separator:?}"));
         text.split_once(separator).ok_or_else(missing)
     }
-}
-
-/// Where the first newline is, or else the end. On a puzzle's short lines, this is faster than
-/// `str::lines`.
-#[inline]
-fn line_end(bytes: &[u8]) -> usize {
-    bytes.iter().position(|&byte| byte == b'\n').unwrap_or(bytes.len())
 }
 
 fn paragraphs(mut rest: &str) -> impl Iterator<Item = &str> {

@@ -19,6 +19,17 @@ proptest! {
     }
 
     #[test]
+    fn skipping_takes_few_steps_beyond_the_first_repeat(lead in 0..300u64, period in 1..300u64, steps: u64) {
+        let mut taken = 0;
+        let state = cycle::state_after(0, steps, |&state| {
+            taken += 1;
+            if state + 1 == lead + period { lead } else { state + 1 }
+        });
+        prop_assert_eq!(state, if steps < lead { steps } else { lead + (steps - lead) % period });
+        prop_assert!(2 * taken <= 3 * (lead + period), "{taken}");
+    }
+
+    #[test]
     fn bisecting_matches_trying_each(start: i8, end: i8, least: i8) {
         prop_assert_eq!(bisect(start..end, |n| n >= least), (start..end).find(|&n| n >= least));
     }

@@ -142,9 +142,11 @@ fn write_gif(frames: &mut ShownFrames, path: &Path) -> Result<()> {
     files::replace(path, &bytes)?;
     let size = bytes.len().div_ceil(1000);
     note(format!("wrote {}: {count} frames, {width}x{height}, {size} kB", path.display()));
-    if bytes.len() >= POSTABLE_BYTES && gif.thin_under(frames, bytes.len(), POSTABLE_BYTES)? {
+    if bytes.len() >= POSTABLE_BYTES
+        && let Some(every) = gif.every_for(frames, POSTABLE_BYTES)?
+    {
         let megabytes = POSTABLE_BYTES / 1_000_000;
-        note(format!("for a file under {megabytes} MB, try --every {}", frames.every));
+        note(format!("for a file under {megabytes} MB, try --every {every}"));
     }
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! An animation as a GIF.
 
+use std::thread;
+
 use anyhow::{Result, bail, ensure};
 use bridge::Failure;
 
@@ -15,6 +17,11 @@ const MAX_PIXELS: usize = 2_000_000_000;
 const COMFORTABLE: usize = 720;
 /// In hundredths of a second.
 const FINAL_PAUSE: u16 = 300;
+/// How many frames stand for all in an estimate.
+const SAMPLES: usize = 16;
+/// How much is drawn before it is compressed.
+const BATCH_PIXELS: usize = 8 << 20;
+const FRAME_HEADER_BYTES: usize = 20;
 
 pub struct Gif {
     pub width: u16,
@@ -51,6 +58,7 @@ impl Gif {
         encoder.set_repeat(gif::Repeat::Infinite)?;
         let (count, delay) = (frames.count(), (frames.pace().as_millis() / 10) as u16);
         let (mut on_screen, mut counter) = (Vec::new(), StatusLine::default());
+        let (mut batch, mut pixels) = (Vec::new(), 0);
         for index in 0..count {
             counter.show(&format!("frame {} of {count}", index + 1));
             let frame = frames.get(index)?;
@@ -59,27 +67,61 @@ impl Gif {
             let rows = self.layout.arrange(&frame, &mut self.tiles);
             let mut image = self.tiles.image(&on_screen, &rows);
             image.delay = if index + 1 == count { FINAL_PAUSE } else { delay };
-            encoder.write_frame(&image)?;
             on_screen = rows;
+            pixels += image.buffer.len();
+            batch.push(image);
+            if pixels >= BATCH_PIXELS || index + 1 == count {
+                compress(&mut batch);
+                batch
+                    .drain(..)
+                    .try_for_each(|image| encoder.write_lzw_pre_encoded_frame(&image))?;
+                pixels = 0;
+            }
         }
         Ok(encoder.into_inner()?)
     }
 
-    /// Thins `frames`, which make a file of `bytes`, until they make one under `wanted`. Says
-    /// whether that could be done.
-    pub fn thin_under(
-        &mut self,
-        frames: &mut ShownFrames,
-        mut bytes: usize,
-        wanted: usize,
-    ) -> Result<bool> {
-        while bytes >= wanted && frames.count() > 2 {
-            // Frames that are further apart differ more, so this aims a little low.
-            frames.thin_to((0.9 * frames.count() as f64 * wanted as f64 / bytes as f64) as usize);
-            bytes = self.encode(frames)?.len();
+    /// An `--every` with which the file is likely to be under `wanted` bytes, if there is one.
+    pub fn every_for(&mut self, frames: &mut ShownFrames, wanted: usize) -> Result<Option<usize>> {
+        while frames.count() > 2 {
+            let bytes = self.estimate(frames)?;
+            // An estimate may be a little low.
+            let share = 0.95 * wanted as f64 / bytes as f64;
+            if share >= 1.0 {
+                return Ok(Some(frames.every));
+            }
+            // Frames that are further apart differ more, so that is estimated in turn.
+            frames.thin_to((frames.count() as f64 * share) as usize);
         }
-        Ok(bytes < wanted)
+        Ok(None)
     }
+
+    /// The file's size, from its first frame and from evenly spaced changes.
+    fn estimate(&mut self, frames: &mut ShownFrames) -> Result<usize> {
+        let compressed = |mut image: gif::Frame| {
+            image.make_lzw_pre_encoded();
+            image.buffer.len() + FRAME_HEADER_BYTES
+        };
+        let (changes, mut sampled) = (frames.count() - 1, 0);
+        for sample in 0..SAMPLES {
+            let index = (2 * sample + 1) * changes / (2 * SAMPLES);
+            let before = self.layout.arrange(&frames.get(index)?, &mut self.tiles);
+            let after = self.layout.arrange(&frames.get(index + 1)?, &mut self.tiles);
+            sampled += compressed(self.tiles.image(&before, &after));
+        }
+        let first = self.layout.arrange(&frames.get(0)?, &mut self.tiles);
+        Ok(compressed(self.tiles.image(&[], &first)) + sampled * changes / SAMPLES)
+    }
+}
+
+/// This is most of the work, and each image is compressed alone, so every core takes some.
+fn compress(images: &mut [gif::Frame]) {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| {
+        for share in images.chunks_mut(images.len().div_ceil(cores)) {
+            scope.spawn(|| share.iter_mut().for_each(gif::Frame::make_lzw_pre_encoded));
+        }
+    });
 }
 
 #[cfg(test)]
@@ -141,8 +183,8 @@ mod tests {
         let frames = &mut ShownFrames { total: 200, every: 1, legend: String::new(), fetch };
         let mut gif = Gif::fit(frames).unwrap();
         let bytes = gif.encode(frames).unwrap().len();
-        assert!(gif.thin_under(frames, bytes, bytes / 3).unwrap());
+        assert_eq!(gif.every_for(frames, bytes / 3).unwrap(), Some(frames.every));
         assert!((bytes / 6..bytes / 3).contains(&gif.encode(frames).unwrap().len()));
-        assert!(!gif.thin_under(frames, bytes, 100).unwrap());
+        assert_eq!(gif.every_for(frames, 100).unwrap(), None);
     }
 }
