@@ -128,7 +128,7 @@ fn completions_and_the_version_are_printed() {
     let sandbox = Sandbox::new();
     sandbox.run("completions fish").says(0, "-l gif");
     // zsh's script takes the command from a fixed place among the words.
-    sandbox.run("completions zsh").says(0, "case $line[1] in").says(0, "--json[");
+    sandbox.run("completions zsh").says(0, "case $line[1] in").says(0, "(<->)");
     sandbox.run("--version").says(0, env!("CARGO_PKG_VERSION"));
 }
 

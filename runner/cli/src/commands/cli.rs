@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use clap::builder::Resettable;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -51,16 +50,6 @@ impl Cli {
             Self::command().error(ErrorKind::ArgumentConflict, message).exit();
         }
         cli
-    }
-
-    /// The outline without `[YEAR [DAY]]`, after which zsh's script would look for the command.
-    pub fn for_completions() -> clap::Command {
-        let whole = Self::command();
-        let options = whole.get_arguments().filter(|argument| !argument.is_positional());
-        clap::Command::new("runner")
-            .version(env!("CARGO_PKG_VERSION"))
-            .args(options.map(|option| option.clone().requires(Resettable::Reset)))
-            .subcommands(whole.get_subcommands().cloned())
     }
 }
 

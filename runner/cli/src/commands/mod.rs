@@ -4,6 +4,7 @@ mod arguments;
 mod bench;
 mod check;
 mod cli;
+mod completions;
 mod days;
 mod download;
 mod fetch;
@@ -17,7 +18,6 @@ mod submit;
 mod today;
 mod watch;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -57,12 +57,7 @@ fn execute(cli: Cli, days: Catalogue) -> Result<Status> {
         Some(Command::Today) => today::run(inputs)?,
         Some(Command::Read(args)) => read::run(&args, days, inputs)?,
         Some(Command::Leaderboard(args)) => leaderboard::run(&args, inputs)?,
-        Some(Command::Completions { shell }) => {
-            // The generator panics on a failed write, so it gets a buffer.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::for_completions(), "runner", &mut script);
-            io::stdout().write_all(&script)?;
-        }
+        Some(Command::Completions { shell }) => completions::run(shell)?,
     }
     Ok(Status::Success)
 }
