@@ -17,6 +17,7 @@ impl TextOf<Point3> for Answer {
 }
 
 /// Drawn as in a picture: a `bool` as `#` or `.`, and a `u8` as a digit or else as a byte of text.
+#[diagnostic::do_not_recommend]
 impl<T: Copy + Into<Cell>> TextOf<Grid<T>> for Answer {
     fn text_of(value: &Grid<T>) -> String {
         value.map(|&cell| Into::<Cell>::into(cell)).to_string()

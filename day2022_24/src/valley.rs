@@ -97,27 +97,29 @@ fn drawing(input: &Input) -> Result<&str> {
     // A lone # is a row that was cut off.
     let is_note = |line: &&str| !could_be_a_row(line) && line.trim() != "#";
     let below: usize = lines().rev().take_while(is_note).map(str::len).sum();
-    Ok(input[above..input.len() - below].trim())
+    let (start, end) = (above, input.len() - below);
+    // A wall that is too damaged to be known by itself is known by the row beside it.
+    let length = input[start..end].lines().next().map_or(0, |row| row.trim().chars().count());
+    let is_wall = |line: &&str| is_damaged_wall(line.trim(), length);
+    let start = start
+        - input[..start].split_inclusive('\n').next_back().filter(is_wall).map_or(0, str::len);
+    let end = end + input[end..].split_inclusive('\n').next().filter(is_wall).map_or(0, str::len);
+    Ok(input[start..end].trim())
 }
 
 /// Whether a line is a row or a wall, perhaps a damaged one.
 fn could_be_a_row(line: &str) -> bool {
-    let line = line.trim();
-    let is_walled = match line.as_bytes() {
+    let is_walled = match line.trim().as_bytes() {
         [b'#', .., b'#'] => true,
         &[b'#', next, ..] => next == b'#' || is_ground(next),
         _ => false,
     };
-    is_walled && !is_title(line) || is_damaged_wall(line)
+    is_walled && !is_title(line.trim())
 }
 
-/// Whether a line is all bricks but for a door and one more character, wherever that is.
-fn is_damaged_wall(line: &str) -> bool {
-    let is_heading = line.trim_start_matches('#').starts_with(' ') && !line.contains('.');
-    let others = line.chars().filter(|&c| c != '#').take(3).count();
-    others <= 2
-        && !is_heading
-        && (line.matches('#').count() > 1 || line.contains('#') && line.contains('.'))
+/// Whether a line has `length` characters, and about half of them or more are bricks.
+fn is_damaged_wall(line: &str, length: usize) -> bool {
+    line.chars().count() == length && 2 * line.matches('#').count() + 1 >= length
 }
 
 /// Whether a line that starts with # goes on in words, as `## Day 24` and `#valley` do.

@@ -114,4 +114,10 @@ fn any_other_character_in_a_wall_is_reported_on_its_line() {
             assert_eq!(error.line(), Some(wall + 1), "{text}\n{error}");
         }
     }
+    for wall in ["# ####E#", "#X####EX", "X#X###.#", "# S#####"] {
+        for (old, line) in [(rows[0], 1), (rows[5], 6)] {
+            let error = parse(&BlizzardBasin::EXAMPLE.replace(old, wall)).err().expect(wall);
+            assert_eq!(error.downcast::<ParseError>().unwrap().line(), Some(line), "{wall}");
+        }
+    }
 }

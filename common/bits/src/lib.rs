@@ -45,3 +45,6 @@ mod vertical;
 pub use frontier::Progress;
 pub use grid::Cells;
 pub use terrain::Terrain;
+
+// Ties a build to its clone: see `.cargo/config.toml`.
+const _: Option<&str> = option_env!("AOC_WORKSPACE");

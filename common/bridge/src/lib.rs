@@ -28,3 +28,6 @@ pub use part_result::{PartResult, TextOf};
 pub use printable::{printable, printable_lines};
 pub use solver::{Alternative, Parsed, RemoteAnimation, Solver};
 pub use text::{Text, clean};
+
+// Ties a build to its clone: see `.cargo/config.toml`.
+const _: Option<&str> = option_env!("AOC_WORKSPACE");

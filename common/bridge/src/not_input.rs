@@ -51,13 +51,13 @@ fn is_http_error(line: &str) -> bool {
 
 /// Such as `../private/03`, `c:\aoc\03.txt` or `mine.txt`, and not a row of a map or a fraction.
 fn is_path(line: &str) -> bool {
-    let name = line.rsplit(['/', '\\']).next().unwrap_or(line);
-    let starts_as_one =
-        ["../", "./", "/", "~/", "..\\"].iter().any(|start| line.starts_with(start));
-    let ends_as_one = [".txt", ".in", ".input", "/input"].iter().any(|end| line.ends_with(end));
-    let is_plain = |c: char| c.is_alphanumeric() || "/\\.-_~:@+,() ".contains(c);
-    ends_as_one
-        || starts_as_one && name.starts_with(char::is_alphanumeric) && line.chars().all(is_plain)
+    let starts_as_one = ["../", "./", "/", "..\\"].iter().any(|start| line.starts_with(start));
+    let ends_as_one = [".txt", ".in", ".input"].iter().any(|end| line.ends_with(end));
+    let has_a_word = line.split(|c: char| !c.is_alphabetic()).any(|run| run.len() >= 3);
+    let allowed = if starts_as_one { "/\\.-_~:@#+() " } else { "/\\.-_~:" };
+    let is_plain = line.chars().all(|c| c.is_alphanumeric() || allowed.contains(c));
+    let has_a_name = has_a_word || starts_as_one && line.contains(char::is_numeric);
+    ends_as_one || is_plain && line.contains(['/', '\\']) && has_a_name
 }
 
 #[cfg(test)]
@@ -78,14 +78,28 @@ mod tests {
         let pointer =
             format!("version https://git-lfs.github.com/spec/v1\noid sha256:{:064}\nsize 7", 0);
         assert!(what_else(&pointer).unwrap().contains("Git LFS"));
-        for link in
-            ["../../private/2015/03.txt", "/home/é b/day3", r"C:\aoc\3.TXT", "mine.txt", "3/input"]
-        {
+        for link in [
+            "../../private/2015/03.txt",
+            "/home/é b/day3",
+            r"C:\aoc\3.TXT",
+            "mine.txt",
+            "private/03",
+            "../_03",
+        ] {
             assert!(what_else(link).unwrap().contains("symbolic link"), "{link}");
         }
-        for input in
-            ["bgvyzdsv", "^>v<", "R2, L3", "../.# => ##./#../...", r"./..\.", "1/2", "..^^.", "/"]
-        {
+        for input in [
+            "bgvyzdsv",
+            "^>v<",
+            "R2, L3",
+            "add 1/2",
+            "s1,x3/4,pe/b",
+            "../.# => ##./#../...",
+            r"./..\.",
+            "1/2",
+            "..^^.",
+            "/",
+        ] {
             assert_eq!(what_else(input), None, "{input}");
         }
     }

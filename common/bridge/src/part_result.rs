@@ -41,7 +41,7 @@ impl<T: PartResult, E: Into<Error>> PartResult for Result<T, E> {
     }
 }
 
-/// [`Answer`] has this for each type that is an answer by itself. `common` adds its points and grids.
+/// [`Answer`] has this for each type that is an answer by itself. `common` adds points and grids.
 ///
 /// As a trait of that type, its message would not be shown for `x.into()`.
 #[diagnostic::on_unimplemented(

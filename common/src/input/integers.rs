@@ -161,7 +161,7 @@ impl Iterator for Integers<'_> {
     }
 }
 
-/// Where the minus sign starts that `text` ends with, unless that is a dash after a letter or digit.
+/// The offset of the minus sign that ends `text`. A dash after a letter or a digit is none.
 fn minus_sign(text: &str) -> Option<usize> {
     // An accent may be stored after its letter.
     let is_in_a_word = |c: char| c.is_alphanumeric() || ('\u{300}'..='\u{36f}').contains(&c);

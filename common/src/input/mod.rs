@@ -16,8 +16,10 @@ use bridge::{Text, clean};
 use crate::ParseError;
 
 /// The hyphen, and what web pages and word processors put in its place.
-const MINUSES: [char; 7] =
-    ['-', '\u{2212}', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{ff0d}'];
+const MINUSES: [char; 9] = [
+    '-', '\u{2212}', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}', '\u{fe63}',
+    '\u{ff0d}',
+];
 
 /// A puzzle's text, cleaned. It dereferences to `str`, and turns any slice of itself into an
 /// error that points there.

@@ -23,9 +23,9 @@ impl Input {
     /// ```
     /// use common::{Context, Input};
     ///
-    /// let input = Input::new("ff kg\n1a");
-    /// let weight = |line: &str| Ok(u8::from_str_radix(line.strip_suffix(" kg").context("no unit")?, 16)?);
-    /// assert_eq!(input.parse_lines(&input[..5], weight)?, [255]);
+    /// let input = Input::new("25 kg\n17");
+    /// let weight = |line: &str| Ok(line.strip_suffix(" kg").context("no unit")?.parse::<u8>()?);
+    /// assert_eq!(input.parse_lines(&input[..5], weight)?, [25]);
     /// assert_eq!(input.parse_lines(&input, weight).unwrap_err().to_string(), "2:1: no unit");
     /// # anyhow::Ok(())
     /// ```

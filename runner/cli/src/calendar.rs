@@ -39,7 +39,7 @@ impl Date {
     pub fn in_calendar(self) -> Result<Self, Usage> {
         let (year, last) = (self.year, self.days_in_year());
         if !YEARS.contains(&year) {
-            Err(Usage(format!("there is no {self}: years have four digits and start at 2015")))
+            Err(Usage(format!("there is no year {year}: years have four digits and start at 2015")))
         } else if !(1..=last).contains(&self.day) {
             Err(Usage(format!("there is no {self}: {year} has days 1 to {last}")))
         } else {

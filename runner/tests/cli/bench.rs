@@ -30,8 +30,7 @@ fn markdown_has_titles_stars_and_times_but_no_answers() {
 
 #[test]
 fn the_readme_gets_one_table_between_its_marks_and_keeps_every_other_byte() {
-    let above =
-        "\u{feff}# Mine \r\n```\r\n<!-- bench -->\r\n<!-- /bench -->\r\n```\n<!-- bench -->\r\n";
+    let above = "\u{feff}# Mine \r\n```a``` b\n~~~\r\n```\n<!-- bench -->\r\n<!-- /bench -->\r\n~~~\n<!-- bench -->\r\n";
     let below = "<!-- /bench -->\nno newline";
     let sandbox = workspace().with("README.md", format!("{above}old\r\n{below}"));
     for _ in 0..2 {

@@ -179,3 +179,9 @@ fn a_recorded_answer_that_the_site_rejects_earns_no_star() {
         .says(1, "wrong");
     sandbox.run("bench 2020 --markdown").says(0, "| **Total** | | 1 |");
 }
+
+#[test]
+fn what_only_says_that_there_is_no_answer_is_not_recorded() {
+    let outcome = Sandbox::new().with("inputs/2018/01.txt", "parse NaN").run("check --record");
+    outcome.says(1, "since NaN is what").says(1, "since it is empty");
+}

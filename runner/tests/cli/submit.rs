@@ -136,6 +136,12 @@ fn a_picture_that_the_user_read_passes_check() {
     site.run(&sandbox, "submit 2018 1 --answer V&=").says(0, "V&= is right");
     assert!(site.requests()[0].ends_with("level=1&answer=V%26%3D"));
     sandbox.run("check").says(0, "ok:\n#.#\n.#.");
+
+    // As if the day had drawn another picture then.
+    let answers = "inputs/2018/01.answers.json";
+    sandbox.write(answers, sandbox.read(answers).replace("#.#", "###"));
+    site.run(&sandbox, "submit 2018 1 --part 1 --answer V&=").says(0, "already judged right");
+    sandbox.run("check").says(1, "expected:\n###");
 }
 
 #[test]
@@ -184,7 +190,9 @@ fn only_what_looks_like_an_answer_is_sent_unless_forced() {
             (Sandbox::new().with(SCRIPT, format!("0 {answer}")), StandIn::judging(RIGHT));
         (site.run(&sandbox, &format!("submit 2018 1 {more}")), site.requests().len())
     };
-    for answer in ["300.00000000000006", "NaN", "-inf", "3,NaN", "Some(5)", "None", "[1]", "−3"] {
+    for answer in
+        ["300.00000000000006", "NaN", "-inf", "3,NaN", "Some(5)", "None", "[1]", "--", "−3"]
+    {
         let (outcome, sent) = submit(answer, "");
         outcome.says(1, "is held back");
         assert_eq!(sent, 0);

@@ -16,7 +16,7 @@ pub fn is_copy(text: &str, example: &str) -> bool {
     text.strip_suffix(&example[..]).is_some_and(|above| are_titles(above, &example))
 }
 
-/// Whether they differ only in spacing, letter case, titles, or the lack of the example's header.
+/// Whether they differ only in spacing, letter case, titles, marked cells, or a missing header.
 /// Those can matter to a puzzle, so such a text may have another answer.
 pub fn resembles(text: &str, example: &str) -> bool {
     fn lines(text: &str) -> Vec<&str> {
@@ -37,13 +37,23 @@ fn is_far_longer(text: &str, example: &str) -> bool {
 
 /// Whether `whole` is the words of `data`, with nothing but titles above and below.
 fn is_with_titles(whole: &[&str], data: &[&str]) -> bool {
-    let words = |line: &&str| line.split_whitespace().map(str::to_lowercase).collect::<Vec<_>>();
+    let words = |lines: &[&str]| {
+        let line = |line: &&str| line.split_whitespace().collect::<Vec<_>>().join(" ");
+        lines.iter().map(line).collect::<Vec<_>>().join("\n").to_lowercase()
+    };
     let Some(extra) = whole.len().checked_sub(data.len()) else { return false };
     (0..=extra.min(MAX_TITLES)).any(|above| {
         let (middle, below) = whole[above..].split_at(data.len());
-        middle.iter().map(words).eq(data.iter().map(words))
+        is_marked(&words(middle), &words(data))
             && are_titles(&[&whole[..above], below].concat(), data)
     })
+}
+
+/// Whether `text` is `map` but for a letter on one or two of its dots, as for a start and an end.
+fn is_marked(text: &str, map: &str) -> bool {
+    let changes: Vec<_> = text.chars().zip(map.chars()).filter(|(new, old)| new != old).collect();
+    let are_marks = changes.iter().all(|&(new, old)| old == '.' && new.is_alphabetic());
+    text.len() == map.len() && changes.len() <= 2 && are_marks
 }
 
 /// A title is a code fence, a prompt, or a line with a word in it that is shaped like no line of
@@ -92,6 +102,7 @@ mod tests {
             saved.map(|text| (is_copy(text, EXAMPLE), resembles(text, EXAMPLE))),
             [(false, true); 2]
         );
+        assert!(resembles("#S#\n#.#\n#E#", "#.#\n#.#\n#.#"));
         assert!(resembles(EXAMPLE, &format!("Action Size\n{EXAMPLE}")));
     }
 
@@ -103,6 +114,7 @@ mod tests {
             ("turn 2\nmove 3", EXAMPLE),
             ("5 125 17 9", "125 17"),
             ("14\n12", "12"),
+            ("move 1\nturn 5\nmove 3", EXAMPLE),
             ("A title", ""),
         ];
         for (text, example) in others {

@@ -16,27 +16,13 @@ use crate::worker::{Catalogue, Job, Limits, Program};
 
 #[derive(Args, Clone, Copy)]
 pub struct DateArgs {
-    /// The event's year
-    year: u16,
-    /// The day in December
-    day: u8,
-}
-
-impl From<DateArgs> for Date {
-    fn from(DateArgs { year, day }: DateArgs) -> Self {
-        Self { year, day }
-    }
-}
-
-#[derive(Args, Clone, Copy)]
-pub struct LatestDateArgs {
     /// The event's year, or alone, a day [default: the day whose folder was edited last]
     year: Option<u16>,
     /// The day in December
     day: Option<u8>,
 }
 
-impl LatestDateArgs {
+impl DateArgs {
     pub fn date(self, days: Catalogue) -> Result<Date> {
         let Self { year, day } = self;
         match (SelectionArgs { year, day }).selection(days)? {

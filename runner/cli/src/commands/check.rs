@@ -11,6 +11,7 @@ use super::days;
 use super::status::Status;
 use crate::calendar::Date;
 use crate::output::{mention_wait, note, print_error, unless_closed};
+use crate::site::lack_of_answer;
 use crate::store::{Answers, Inputs, as_sent};
 use crate::usage;
 use crate::worker::{Catalogue, Job, Program};
@@ -34,6 +35,8 @@ struct Check<'a> {
 }
 
 pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
+    // A linked day is as old as this program, and only the code as it is now may be recorded from.
+    let days = if args.record { days.or_workspace() } else { days };
     let mut check = Check { args, inputs, status: Status::Success, confirmed: 0 };
     // A day with no input is not even built.
     let (present, absent): (Vec<_>, _) = days
@@ -43,13 +46,7 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
     for date in absent {
         check.report(ensure_no_answers(date, inputs));
     }
-    // Only the code as it stands now may be recorded from.
-    let (to_build, as_they_are): (Vec<_>, Vec<_>) = present
-        .into_iter()
-        .partition(|&date| args.record && matches!(days.current(date), Catalogue::Folders));
-    let mut programs = days.load(&as_they_are)?;
-    programs.extend(Catalogue::Folders.load(&to_build)?);
-    for program in programs {
+    for program in days.load(&present)? {
         let result = check.day(&program);
         check.report(result);
     }
@@ -106,7 +103,7 @@ impl Check<'_> {
         let load = || Answers::load(inputs, date, &outcome.task.text.cleaned);
         let mut doubt = None;
         if let Ok(answer) = &outcome.result {
-            doubt = self.alternatives(job, part, answer)?;
+            doubt = self.alternatives(job, part, answer)?.or(lack_of_answer(answer.text()));
             if record && load()?.recorded(part).is_none() {
                 doubt =
                     days::failing_example(job.program, part, self.args.timeout.limits())?.or(doubt);
@@ -148,7 +145,7 @@ impl Check<'_> {
         Ok(doubt)
     }
 
-    /// Compares an answer, records it if that is asked for, and no `doubt` forbids it, and says which.
+    /// Compares an answer, and gives the line to print. Under `--record`, a `doubt` holds it back.
     fn answer(
         &mut self,
         answers: &mut Answers,

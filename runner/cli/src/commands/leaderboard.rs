@@ -47,7 +47,12 @@ fn current(&Args { year, id, .. }: &Args, inputs: &Inputs) -> Result<(Vec<Member
     let _lock = inputs.lock(mention_wait)?;
     if let Some(age) = age(&path).filter(|&age| age < INTERVAL) {
         let read = || members(&bridge::clean(&fs::read(&path)?));
-        return Ok((read().with_context(|| format!("cannot read {}", path.display()))?, age));
+        return Ok((
+            read().with_context(|| {
+                format!("cannot read {} (delete it to fetch it again)", path.display())
+            })?,
+            age,
+        ));
     }
     let client = Client::from_environment()?;
     inputs.create_year_folder(year)?;

@@ -3,7 +3,6 @@
 use anyhow::{Context, Result, ensure};
 use bridge::{Diagnostic, Part};
 
-use super::arguments::DateArgs;
 use super::download;
 use crate::calendar::Date;
 use crate::output::{mention_wait, note, print_error};
@@ -13,8 +12,10 @@ use crate::usage;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[command(flatten)]
-    date: DateArgs,
+    /// The event's year
+    year: u16,
+    /// The day in December
+    day: u8,
     /// The puzzle's name
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
@@ -24,7 +25,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
-    let (date, workspace) = (Date::from(args.date).in_calendar()?, Workspace::find()?);
+    let date = Date { year: args.year, day: args.day }.in_calendar()?;
+    let workspace = Workspace::find()?;
     let title = args.title.clone().unwrap_or_else(|| placeholder_title(date));
     let was_missing = create_if_missing(&workspace, date, &title)?;
     if args.fetch {

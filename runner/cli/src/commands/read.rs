@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 
-use super::arguments::LatestDateArgs;
+use super::arguments::DateArgs;
 use super::download;
 use crate::output::{markdown, wrapped};
 use crate::site::Page;
@@ -14,7 +14,7 @@ use crate::worker::Catalogue;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    date: LatestDateArgs,
+    date: DateArgs,
 }
 
 pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<()> {

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use bridge::Part;
 use itertools::Itertools;
 
-use super::arguments::{LatestDateArgs, SourceArgs, part};
+use super::arguments::{DateArgs, SourceArgs, part};
 use super::days;
 use crate::calendar::Date;
 use crate::output::pictures::{self, Gif, ShownFrames};
@@ -23,7 +23,7 @@ const POSTABLE_BYTES: usize = 5_000_000;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    date: LatestDateArgs,
+    date: DateArgs,
     #[command(flatten)]
     source: SourceArgs,
     /// The part to show [default: 2, or 1 if only that has pictures]

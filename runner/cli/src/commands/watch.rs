@@ -9,7 +9,7 @@ use anyhow::Result;
 use bridge::event::Event;
 use bridge::{Diagnostic, Part};
 
-use super::arguments::LatestDateArgs;
+use super::arguments::DateArgs;
 use super::days;
 use crate::output::{is_closed_pipe, print_error, watch as screen};
 use crate::store::{Answers, DayFiles, Inputs, Stamps, Workspace, stamps};
@@ -21,7 +21,7 @@ const POLL: Duration = Duration::from_millis(50);
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    date: LatestDateArgs,
+    date: DateArgs,
 }
 
 pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {

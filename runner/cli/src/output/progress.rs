@@ -3,11 +3,12 @@
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bridge::printable;
 
 use super::status_line::StatusLine;
+use crate::job_control;
 
 /// On a terminal, shows a label and the seconds since it started, until it is dropped. It shows
 /// nothing for the first second.
@@ -21,9 +22,9 @@ impl Progress {
         let (stop, stopped) = mpsc::channel();
         let ticker = thread::spawn(move || {
             let (label, start, mut line) =
-                (printable(&label), Instant::now(), StatusLine::default());
+                (printable(&label), job_control::now(), StatusLine::default());
             while stopped.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
-                line.show(&format!("{label}: {} s ", start.elapsed().as_secs()));
+                line.show(&format!("{label}: {} s ", (job_control::now() - start).as_secs()));
             }
         });
         Self(Some((stop, ticker)))

@@ -13,7 +13,9 @@ const START: &str = "<!-- bench -->";
 const END: &str = "<!-- /bench -->";
 
 pub fn ensure_marked(workspace: &Workspace) -> Result<()> {
-    between_marks(&TextFile::read(workspace, NAME)?.text).map(drop)
+    let exists = workspace.root.join(NAME).exists();
+    let text = if exists { TextFile::read(workspace, NAME)?.text } else { String::new() };
+    between_marks(&text).map(drop)
 }
 
 /// Reads the file afresh, since it may have been edited while the days were timed.
@@ -24,13 +26,17 @@ pub fn write_table(workspace: &Workspace, _: &Lock, table: &str) -> Result<()> {
     readme.store()
 }
 
-/// A mark in fenced code is only being shown, and does not count.
+/// A mark in fenced or indented code is only being shown, and does not count.
 fn between_marks(text: &str) -> Result<Range<usize>> {
-    let (mut offset, mut start, mut is_code) = (0, None, false);
+    let (mut offset, mut start, mut fence) = (0, None, None);
     for line in text.split_inclusive('\n') {
-        match (line.trim(), start) {
-            (fence, _) if fence.starts_with("```") => is_code = !is_code,
-            _ if is_code => {}
+        let words = line.trim();
+        let (marks, rest) =
+            words.split_at(words.len() - words.trim_start_matches(['`', '~']).len());
+        match (words, start) {
+            _ if line.starts_with("    ") || line.starts_with('\t') => {}
+            _ if fence.is_some() => fence = fence.filter(|&open| !words.starts_with(open)),
+            _ if marks.len() >= 3 && !rest.contains('`') => fence = Some(marks),
             (START, _) => start = Some(offset + line.len()),
             (END, Some(start)) => return Ok(start..offset),
             _ => {}

@@ -36,7 +36,7 @@ pub fn build(workspace: &Workspace, dates: &[Date]) -> Result<Vec<Result<PathBuf
     Ok(dates.iter().map(binary).collect())
 }
 
-/// The arguments that optimise `packages` and the crates that they use, unless a manifest is broken.
+/// The arguments that optimise `packages` and what they use. None if a manifest is broken.
 ///
 /// Optimising `"*"` would take in every macro, and build `common` and all below it once more.
 fn optimising(workspace: &Workspace, packages: &[String]) -> Result<Option<Vec<String>>> {

@@ -2,13 +2,12 @@
 
 mod trial;
 
-use std::fs::{self, File};
-use std::time::SystemTime;
+use std::fs;
 
 use crate::cargo::ROOT;
 use crate::sandbox::{Outcome, Sandbox, YARD};
 use crate::stand_in::StandIn;
-use trial::Trial;
+use trial::{Trial, backdate};
 
 const CODE: &str = "day2099_01/src/lib.rs";
 
@@ -128,7 +127,7 @@ fn what_is_no_answer_does_not_compile_and_the_error_says_what_to_write() {
     for part in [
         "f64 { 0.1 + 0.2 }",
         "Option<f32> { None }",
-        "Vec<u8> { vec![] }",
+        "common::Grid<u32> { common::Grid::filled(1, 1, 1) }",
         "common::Result<common::Answer> { Ok((0.1 + 0.2).into()) }",
         "common::Result<common::Answer> { Ok(std::fmt::Error.into()) }",
         "common::Result<common::Failure> { Ok(common::Failure::Unsolved) }",
@@ -173,6 +172,15 @@ fn a_copy_runs_its_own_command_line_and_template() {
 }
 
 #[test]
+fn a_clone_that_shares_the_target_folder_is_built_from_its_own_code() {
+    let trial = Trial::new();
+    trial.cargo("check -p cli").says(0, "Finished");
+    let clone = trial
+        .older_clone(|root| fs::write(root.join("runner/cli/src/main.rs"), "its_own").unwrap());
+    Outcome::of(trial.command("check -p cli").current_dir(clone)).says(101, "its_own");
+}
+
+#[test]
 fn removing_the_last_day_leaves_the_workspace_whole() {
     let trial = Trial::new();
     trial.cargo("day new 2099 1").says(0, "created");
@@ -199,8 +207,7 @@ fn watch_follows_the_day_its_input_and_a_crate_that_it_shares() {
 
     // Cargo alone would pass over a file that keeps an old time.
     trial.write("older", "SE");
-    let older = File::options().write(true).open(trial.path("older")).unwrap();
-    older.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    backdate(&trial.path("older"));
     fs::rename(trial.path("older"), trial.path("day2099_01/example.txt")).unwrap();
     watch.expect("1  wrong, expected 16");
 

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
+use std::time::UNIX_EPOCH;
 
 use crate::cargo::{ROOT, cargo};
 use crate::sandbox::{Outcome, eventually};
@@ -36,6 +37,15 @@ impl Trial {
             );
         }
         trial
+    }
+
+    /// A second copy, with `edit` made to it, whose files all look older than any build.
+    pub fn older_clone(&self, edit: impl Fn(&Path)) -> PathBuf {
+        let clone = self.root.with_file_name("older-clone");
+        mirror(&self.root, &clone);
+        edit(&clone);
+        backdate(&clone);
+        clone
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
@@ -136,6 +146,13 @@ fn mirror(from: &Path, to: &Path) {
         }
     } else {
         remove(to);
+    }
+}
+
+pub fn backdate(path: &Path) {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.for_each(|entry| backdate(&entry.unwrap().path())),
+        Err(_) => File::options().write(true).open(path).unwrap().set_modified(UNIX_EPOCH).unwrap(),
     }
 }
 

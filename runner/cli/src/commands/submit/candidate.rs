@@ -6,6 +6,7 @@ use bridge::{Answer, Part};
 
 use crate::calendar::Date;
 use crate::commands::days;
+use crate::site::odd_shape;
 use crate::store::{Answers, Inputs, as_sent};
 use crate::worker::{Catalogue, Job, Limits, Program};
 
@@ -82,19 +83,4 @@ impl Submission<'_> {
         let is_repeated = first.is_some_and(|first| first.agrees_with(answer));
         Ok(is_repeated.then(|| "it is part 1's answer too".into()))
     }
-}
-
-/// Why `answer` is unlike every answer that the site is known to have accepted.
-fn odd_shape(answer: &str) -> Option<String> {
-    if let Some(odd) = answer.chars().find(|&c| !c.is_ascii_alphanumeric() && !",-=".contains(c)) {
-        return Some(format!(
-            "it has {odd:?}, and answers have only ASCII letters, digits and , - ="
-        ));
-    }
-    let is_no_number = |item: &&str| {
-        let word = item.trim_start_matches('-').to_ascii_lowercase();
-        matches!(&*word, "nan" | "inf" | "infinity") || *item == "None"
-    };
-    let item = answer.split(',').find(is_no_number)?;
-    Some(format!("{item} is what Rust prints where there is no number"))
 }

@@ -100,7 +100,7 @@ fn ask_the_page(submission: &Submission, answer: &str) -> Result<Status> {
     adopt(submission, submission.answers()?, accepted, answer)
 }
 
-/// Records an answer that was sent from elsewhere, unless another is recorded, and compares ours with it.
+/// Records an answer that was sent from elsewhere, unless another is recorded, and compares ours.
 fn adopt(submission: &Submission, answers: Answers, accepted: &str, ours: &str) -> Result<Status> {
     if let Some(old) = answers.recorded(submission.part)
         && !Answer::from(old).agrees_with(accepted)

@@ -6,7 +6,7 @@ mod judge;
 use anyhow::{Context, Result, bail};
 use bridge::{Diagnostic, Part};
 
-use super::arguments::{LatestDateArgs, part};
+use super::arguments::{DateArgs, part};
 use super::download;
 use super::new::add_guesses;
 use super::status::Status;
@@ -21,7 +21,7 @@ use judge::judge;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    date: LatestDateArgs,
+    date: DateArgs,
     /// The part to answer [default: the first that is not yet right]
     #[arg(long, value_parser = part())]
     part: Option<Part>,
@@ -93,6 +93,10 @@ fn record_picture(submission: &Submission, letters: &str) -> Result<()> {
     let Some(picture) = submission.unread_picture() else { return Ok(()) };
     let _lock = submission.inputs.lock(mention_wait)?;
     let mut answers = submission.answers()?;
+    // The day may have been broken since its picture was read.
+    if answers.recorded(submission.part).is_some_and(|recorded| recorded.contains('\n')) {
+        return Ok(());
+    }
     answers.record(submission.part, &picture);
     answers.store()?;
     note(format!("the day's picture is recorded as reading {letters}"));

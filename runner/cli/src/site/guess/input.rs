@@ -24,9 +24,12 @@ const RETURNS: [&str; 3] = ["same example", "as above", "as before"];
 
 /// What puzzles count their steps in, as in the heading `== Round 2 ==`.
 const STEPS: [&str; 6] = ["step", "round", "turn", "second", "minute", "day"];
-const ILLUSTRATES: &str = "after becomes become ends final finally result results resulting then \
-                           step round minute second turn diagram drawn drawing picture marked \
-                           highlighted shown visualized";
+/// A sentence that gives an input has one of these words, unless it is as short as "For example:".
+const GIVES: &str =
+    "suppose consider following given another different new larger smaller you your";
+/// One that shows a drawing or a stage of some work may have those too, but with one of these.
+const ILLUSTRATES: &str = "after later becomes final result step round minute turn diagram drawn \
+                           drawing picture marked highlighted shown";
 
 /// Shorter code in a sentence is a symbol or a small number, and not an input.
 const SHORTEST_INPUT: usize = 3;
@@ -61,7 +64,7 @@ pub fn second(blocks: &[Block], earlier: &[&str]) -> Option<String> {
         [] => is_called_input(blocks, at) && !is_drawing(blocks, at),
         _ => earlier.iter().any(is_alike),
     };
-    if is_input && !illustrates(blocks, at) {
+    if is_input && is_given(blocks, at) {
         // It may only show a new rule, before the text returns to part 1's example.
         return (!goes_on_to_say(&RETURNS[..])).then_some(text);
     }
@@ -69,11 +72,12 @@ pub fn second(blocks: &[Block], earlier: &[&str]) -> Option<String> {
     same_again.filter(|_| goes_on_to_say(&REFERS_BACK[..]))
 }
 
-/// Whether the words before a block present it as a drawing, or as a stage of some work.
-fn illustrates(blocks: &[Block], at: usize) -> bool {
-    let is_telling = |word: &str| ILLUSTRATES.split(' ').contains(word);
-    introduction(blocks, at)
-        .is_some_and(|s| s.words.split(|c: char| !c.is_alphabetic()).any(is_telling))
+/// Whether the words before a block offer it as an input.
+fn is_given(blocks: &[Block], at: usize) -> bool {
+    let Some(sentence) = introduction(blocks, at) else { return false };
+    let words = sentence.words.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let has_one_of = |list: &str| words.clone().any(|word| list.split(' ').contains(word));
+    (words.clone().count() <= 4 || has_one_of(GIVES)) && !has_one_of(ILLUSTRATES)
 }
 
 /// Whether `text` could be `input` after some steps: it has the same outline, and is a grid or

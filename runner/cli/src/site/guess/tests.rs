@@ -161,6 +161,8 @@ fn a_drawing_or_a_step_of_the_example_is_no_input_for_part_2() {
     let line = ["#..\n.#."];
     assert_eq!(part_2(&line, "For example", "##\n.."), ["##\n.. => 7"]);
     assert_eq!(part_2(&line, "For example", "..#\n#.."), [""; 0]);
+    assert_eq!(part_2(&line, "For example, the line grows into this", "##\n.."), [""; 0]);
+    assert_eq!(part_2(&["3,4"], "For example, one day later your list is", "2,3"), [""; 0]);
     for inputs in [&line[..], &[]] {
         assert_eq!(
             part_2(inputs, "It is your puzzle input. For example, after a day", "##\n.."),
