@@ -1,100 +1,117 @@
 //! Reading `examples.toml`.
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use serde::Deserialize;
-use serde_spanned::Spanned;
+use toml_edit::{Document, Item, Key, TableLike, Value};
 
 use super::{Example, Expected, GUESS_COMMENT};
 use crate::text::Setting;
 use crate::{Diagnostic, ParseError, clean};
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    #[serde(default)]
-    solved: bool,
-    #[serde(default)]
-    example: Vec<Entry>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-struct Entry {
-    input: Option<String>,
-    part1: Option<Spanned<AnswerValue>>,
-    part2: Option<Spanned<AnswerValue>>,
-    settings: BTreeMap<Spanned<String>, SettingValue>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "an answer has to be a whole number or a string")]
-enum AnswerValue {
-    Number(i64),
-    Text(String),
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "a setting has to be a number, a string, true or false")]
-enum SettingValue {
-    Integer(i64),
-    Float(f64),
-    Truth(bool),
-    Text(String),
-}
+type Result<T> = std::result::Result<T, Diagnostic>;
 
 /// The examples, of which there is always one, and whether the file says `solved = true`.
-pub(super) fn read(toml: &str) -> Result<(Vec<Example>, bool), Diagnostic> {
-    let mut file: File = toml_edit::de::from_str(toml).map_err(|error| {
-        let hint = match error.message() {
-            message if message.contains("overflow") => "; put it in quotes",
-            message if message.contains("a sequence") => "; write [[example]], in two brackets",
-            _ => "",
-        };
-        mistake(toml, error.span().unwrap_or_default().start, format!("{}{hint}", error.message()))
+pub(super) fn read(toml: &str) -> Result<(Vec<Example>, bool)> {
+    let document = Document::parse(toml).map_err(|error| {
+        let hint = if error.message().contains("overflow") { "; put it in quotes" } else { "" };
+        mistake(toml, error.span(), format!("{}{hint}", error.message()))
     })?;
-    if file.example.is_empty() {
-        file.example.push(Entry::default());
+    let (mut examples, mut is_solved) = (Vec::new(), false);
+    for (name, item) in document.iter() {
+        let expected = |what| mistake(toml, item.span(), format!("expected {what}"));
+        match name {
+            "solved" => is_solved = item.as_bool().ok_or_else(|| expected("true or false"))?,
+            "example" => {
+                let tables =
+                    tables(item).ok_or_else(|| expected("[[example]], in two brackets"))?;
+                for (table, number) in tables.into_iter().zip(1..) {
+                    examples.push(example(toml, table, number)?);
+                }
+            }
+            _ => return Err(unknown(toml, document.as_table(), name, "`solved` or [[example]]")),
+        }
     }
-    let examples = file.example.into_iter().zip(1..).map(|(entry, number)| Example {
-        number,
-        input: entry.input.map(|input| Arc::new(clean(input.as_bytes()))),
-        answers: [entry.part1, entry.part2].map(|answer| Some(expected(toml, answer?))),
-        settings: entry
-            .settings
-            .into_iter()
-            .map(|(name, value)| setting(toml, name, value))
-            .collect(),
-    });
-    Ok((examples.collect(), file.solved))
+    if examples.is_empty() {
+        examples.push(Example { number: 1, ..Example::default() });
+    }
+    Ok((examples, is_solved))
 }
 
-fn expected(toml: &str, value: Spanned<AnswerValue>) -> Expected {
-    let (before, after) = toml.split_at(value.span().end);
+/// From `[[example]]`, or from `example = [{ ... }]`.
+fn tables(item: &Item) -> Option<Vec<&dyn TableLike>> {
+    match item {
+        Item::ArrayOfTables(tables) => Some(tables.iter().map(|table| table as _).collect()),
+        _ => item.as_array()?.iter().map(|value| Some(value.as_inline_table()? as _)).collect(),
+    }
+}
+
+fn example(toml: &str, table: &dyn TableLike, number: usize) -> Result<Example> {
+    let mut example = Example { number, ..Example::default() };
+    for (name, item) in table.iter() {
+        match name {
+            "input" => {
+                let text =
+                    item.as_str().ok_or_else(|| mistake(toml, item.span(), "expected a string"))?;
+                example.input = Some(Arc::new(clean(text.as_bytes())));
+            }
+            "part1" => example.answers[0] = Some(answer(toml, item)?),
+            "part2" => example.answers[1] = Some(answer(toml, item)?),
+            "settings" => example.settings = settings(toml, item)?.into(),
+            _ => return Err(unknown(toml, table, name, "`input`, `part1`, `part2` or `settings`")),
+        }
+    }
+    Ok(example)
+}
+
+fn answer(toml: &str, item: &Item) -> Result<Expected> {
+    let answer = match item.as_value() {
+        Some(Value::Integer(number)) => number.value().to_string(),
+        Some(Value::String(text)) => text.value().clone(),
+        _ => {
+            return Err(mistake(
+                toml,
+                item.span(),
+                "an answer has to be a whole number or a string",
+            ));
+        }
+    };
+    let (before, after) = toml.split_at(item.span().unwrap_or_default().end);
     let is_guess = after.lines().next().is_some_and(|comment| comment.contains(GUESS_COMMENT));
-    let answer = match value.into_inner() {
-        AnswerValue::Number(number) => number.to_string(),
-        AnswerValue::Text(text) => text,
-    };
-    Expected { answer, guessed_on_line: is_guess.then(|| before.lines().count()) }
+    Ok(Expected { answer, guessed_on_line: is_guess.then(|| before.lines().count()) })
 }
 
-fn setting(toml: &str, name: Spanned<String>, value: SettingValue) -> Setting {
-    let value = match value {
-        SettingValue::Integer(number) => number.to_string(),
-        SettingValue::Float(number) => number.to_string(),
-        SettingValue::Truth(truth) => truth.to_string(),
-        SettingValue::Text(text) => text,
-    };
-    let place = mistake(toml, name.span().start, "");
-    Setting { name: name.into_inner(), value, place, outcome: OnceLock::new() }
+fn settings(toml: &str, item: &Item) -> Result<Vec<Setting>> {
+    let table =
+        item.as_table_like().ok_or_else(|| mistake(toml, item.span(), "expected a table"))?;
+    let mut settings = Vec::new();
+    for (name, item) in table.iter() {
+        let value = match item.as_value() {
+            Some(Value::Integer(number)) => number.value().to_string(),
+            Some(Value::Float(number)) => number.value().to_string(),
+            Some(Value::Boolean(truth)) => truth.value().to_string(),
+            Some(Value::String(text)) => text.value().clone(),
+            _ => {
+                let message = "a setting has to be a number, a string, true or false";
+                return Err(mistake(toml, item.span(), message));
+            }
+        };
+        let place = mistake(toml, table.key(name).and_then(Key::span), "");
+        settings.push(Setting { name: name.into(), value, place, outcome: OnceLock::new() });
+    }
+    Ok(settings)
+}
+
+fn unknown(toml: &str, table: &dyn TableLike, name: &str, known: &str) -> Diagnostic {
+    let message = format!("unknown field `{name}`, expected {known}");
+    mistake(toml, table.key(name).and_then(Key::span), message)
 }
 
 /// The position goes in the message, since a diagnostic's own is a place in the puzzle's input.
-fn mistake(toml: &str, offset: usize, message: impl Display) -> Diagnostic {
-    let error = ParseError::at(toml, toml.floor_char_boundary(offset), message);
+fn mistake(toml: &str, span: Option<Range<usize>>, message: impl Display) -> Diagnostic {
+    let offset = toml.floor_char_boundary(span.unwrap_or_default().start);
+    let error = ParseError::at(toml, offset, message);
     let excerpt = error.excerpt().map(str::to_owned);
     Diagnostic { excerpt, ..Diagnostic::failed(format!("examples.toml:{error}")) }
 }
@@ -106,13 +123,13 @@ mod tests {
     #[test]
     fn a_mistake_is_named_with_its_line() {
         let mistakes = [
-            ("[[example]]\n\nprat1 = 1", "3:1: unknown field `prat1`, expected one of `input`"),
-            ("\n[example]\npart1 = 1", "2:1: invalid type: map, expected a sequence; write [[ex"),
+            ("[[example]]\n\nprat1 = 1", "3:1: unknown field `prat1`, expected `input`"),
+            ("\n[example]\npart1 = 1", "2:1: expected [[example]], in two brackets"),
             ("[[examples]]", "1:3: unknown field `examples`"),
             ("# none\npart1 = 1", "2:1: unknown field `part1`"),
             ("[[example]]\npart2 = 1.5", "2:9: an answer has to be a whole number"),
-            ("[[example]]\ninput = 12", "2:9: invalid type: integer `12`, expected a string"),
-            ("[[example]]\nsettings = 3", "2:12: invalid type: integer `3`, expected a map"),
+            ("[[example]]\ninput = 12", "2:9: expected a string"),
+            ("[[example]]\nsettings = 3", "2:12: expected a table"),
             ("[[example]]\nsettings = { size = [1] }", "2:21: a setting has to be a number"),
             ("[[example]]\npart1 = 1\npart1 = 2", "3:1: duplicate key"),
             ("[[example]]\npart1 = 18446744073709551615", "2:9: integer number overflowed; put it"),

@@ -23,7 +23,7 @@ pub struct Examples {
     pub is_solved: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct Example {
     /// Its place in the file, from 1.
     number: usize,

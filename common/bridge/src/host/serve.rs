@@ -15,7 +15,7 @@ use crate::protocol::{About, Reply, Request, decode, receive, send};
 use crate::{Diagnostic, Parsed, Solver, Text};
 
 /// How long a thread of the day that holds standard output's lock may delay a reply.
-const FLUSH_TIME: Duration = Duration::from_millis(50);
+const FLUSH_TIME: Duration = Duration::from_millis(200);
 
 /// Answers requests from standard input until it is told to exit, and gives the exit status.
 pub fn serve(solver: &Solver) -> u8 {
@@ -103,11 +103,17 @@ impl Server {
     }
 
     fn reply<T: Serialize>(&mut self, reply: Reply<T>) -> Result<()> {
-        // The day's last line may have no newline, and is to appear before its result does.
-        let (done, flushed) = mpsc::channel();
-        thread::spawn(move || done.send(io::stdout().flush()));
-        let _ = flushed.recv_timeout(FLUSH_TIME);
+        flush_what_the_day_printed();
         Ok(send(&mut self.replies, &reply)?)
+    }
+}
+
+/// Its last line may have no newline, and is to appear before its result does.
+fn flush_what_the_day_printed() {
+    let flush = thread::spawn(|| io::stdout().flush());
+    let start = Instant::now();
+    while !flush.is_finished() && start.elapsed() < FLUSH_TIME {
+        thread::yield_now();
     }
 }
 
