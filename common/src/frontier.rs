@@ -153,21 +153,23 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
     where
         Next: IntoIterator<Item = State>,
     {
-        let mut distances = FxHashMap::default();
-        let first_step = self.steps + usize::from(self.layer.is_empty());
-        while !self.layer.is_empty() {
-            // Such a search forgets each layer as it leaves it.
-            if self.revisits {
+        // Such a search forgets each layer as it leaves it.
+        if self.revisits {
+            let mut distances = FxHashMap::default();
+            while !self.layer.is_empty() {
                 for state in self.layer() {
                     distances.entry(state.clone()).or_insert(self.steps);
                 }
+                self.advance(&mut successors);
             }
+            return distances;
+        }
+        let first_step = self.steps + usize::from(self.layer.is_empty());
+        while !self.layer.is_empty() {
             self.advance(&mut successors);
         }
-        if !self.revisits {
-            distances.clone_from(&self.visited);
-            distances.retain(|_, steps| *steps >= first_step);
-        }
+        let mut distances = self.visited.clone();
+        distances.retain(|_, steps| *steps >= first_step);
         distances
     }
 

@@ -1,4 +1,4 @@
-//! On a miniature workspace. `workspace.rs` builds and runs days in a copy of the real one.
+//! On a miniature workspace. `workspace/` builds and runs days in a copy of the real one.
 
 use std::process::{Command, Stdio};
 

@@ -42,9 +42,10 @@ fn is_with_titles(whole: &[&str], data: &[&str]) -> bool {
         lines.iter().map(line).collect::<Vec<_>>().join("\n").to_lowercase()
     };
     let Some(extra) = whole.len().checked_sub(data.len()) else { return false };
+    let data_words = words(data);
     (0..=extra.min(MAX_TITLES)).any(|above| {
         let (middle, below) = whole[above..].split_at(data.len());
-        is_marked(&words(middle), &words(data))
+        is_marked(&words(middle), &data_words)
             && are_titles(&[&whole[..above], below].concat(), data)
     })
 }

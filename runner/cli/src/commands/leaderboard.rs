@@ -47,18 +47,14 @@ fn current(&Args { year, id, .. }: &Args, inputs: &Inputs) -> Result<(Vec<Member
     let _lock = inputs.lock(mention_wait)?;
     if let Some(age) = age(&path).filter(|&age| age < INTERVAL) {
         let read = || members(&bridge::clean(&fs::read(&path)?));
-        return Ok((
-            read().with_context(|| {
-                format!("cannot read {} (delete it to fetch it again)", path.display())
-            })?,
-            age,
-        ));
+        let advice = || format!("cannot read {} (delete it to fetch it again)", path.display());
+        return Ok((read().with_context(advice)?, age));
     }
     let client = Client::from_environment()?;
     inputs.create_year_folder(year)?;
-    let reply = Pacing::load(inputs)?.spaced(|| client.leaderboard(year, id))?;
+    let (reply, members) = Pacing::load(inputs)?.spaced(|| client.leaderboard(year, id))?;
     files::replace(&path, reply.as_bytes())?;
-    Ok((members(&reply)?, Duration::ZERO))
+    Ok((members, Duration::ZERO))
 }
 
 /// A file server's clock may be a little ahead of this one.

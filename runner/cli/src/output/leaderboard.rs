@@ -28,7 +28,8 @@ impl Board {
             });
             (times, Reverse(if day.is_some() { 0 } else { member.score() }))
         };
-        members.sort_by_key(place);
+        // Those who share a place on one day are listed by score.
+        members.sort_by_key(|member| (place(member), Reverse(member.score())));
         let ranks: Vec<_> = members
             .iter()
             .map(|one| 1 + members.partition_point(|other| place(other) < place(one)))

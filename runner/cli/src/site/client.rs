@@ -10,7 +10,7 @@ use ureq::http::Response;
 use ureq::{Agent, Body, SendBody};
 
 use super::agent::agent;
-use super::leaderboard::members;
+use super::leaderboard::{Member, members};
 use super::page::Page;
 use super::reply::{SiteReply, excerpt};
 use super::token::Token;
@@ -82,8 +82,8 @@ impl Client {
         SiteReply::read(&self.token.redact(&page)).context(UNCERTAIN)
     }
 
-    /// The reply as it came, if it is a leaderboard.
-    pub fn leaderboard(&self, year: u16, id: u64) -> Result<String> {
+    /// The reply as it came, to keep, and the members that it lists.
+    pub fn leaderboard(&self, year: u16, id: u64) -> Result<(String, Vec<Member>)> {
         let response =
             self.get(&format!("{}/{year}/leaderboard/private/view/{id}.json", self.base))?;
         let status = response.status().as_u16();
@@ -94,11 +94,13 @@ impl Client {
             self.token.origin()
         );
         let reply = self.token.redact(&self.text(response, Date { year, day: 1 })?);
-        if let Err(error) = members(&reply) {
-            self.ensure_logged_in(&reply)?;
-            return Err(error.context("the reply is no leaderboard"));
+        match members(&reply) {
+            Ok(members) => Ok((reply, members)),
+            Err(error) => {
+                self.ensure_logged_in(&reply)?;
+                Err(error.context("the reply is no leaderboard"))
+            }
         }
-        Ok(reply)
     }
 
     /// The error for a page that asks to log in.

@@ -1,6 +1,5 @@
 //! A private leaderboard, as the site sends it.
 
-use std::cmp::Reverse;
 use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::{Context, Result};
@@ -15,15 +14,12 @@ pub struct Member {
     fields: Value,
 }
 
-/// The members, with the highest score first.
 pub fn members(reply: &str) -> Result<Vec<Member>> {
     let board: Value = serde_json::from_str(reply).context("it is not JSON")?;
     let listed = board["members"].as_object().context("it lists no members")?;
     let member =
         |(id, fields): (&String, &Value)| Member { id: id.clone(), fields: fields.clone() };
-    let mut members: Vec<_> = listed.iter().map(member).collect();
-    members.sort_by_key(|member| Reverse(member.score()));
-    Ok(members)
+    Ok(listed.iter().map(member).collect())
 }
 
 impl Member {
