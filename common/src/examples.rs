@@ -14,7 +14,7 @@ use crate::picture::Frame;
 use crate::{Day, Input, Part, Puzzle};
 
 /// Panics unless the day gives every answer in its `examples.toml`, and every outcome in its
-/// `tests/cases/expected.tsv`. That folder is optional, but files in it need the table.
+/// `tests/cases/expected.tsv`. That folder is optional, but the table has to list every file in it.
 /// Each of its [`alternatives!`](crate::alternatives) has to agree on the examples too.
 /// An example passes a part that is not written yet, unless `examples.toml` says `solved = true`.
 ///
@@ -24,7 +24,7 @@ use crate::{Day, Input, Part, Puzzle};
 #[track_caller]
 pub fn check<P: Puzzle + 'static>() {
     // Cargo runs a crate's tests in the crate's folder.
-    let mistakes = bridge::host::mistakes(&Day::of::<P>().solver(), Path::new("."));
+    let mistakes = bridge::host::mistakes(&Day::of::<P>().for_bridge(), Path::new("."));
     assert!(mistakes.is_empty(), "{}", mistakes.join("\n"));
 }
 
@@ -47,7 +47,7 @@ pub fn last_frame<P: Puzzle + 'static>(part: Part) -> Frame {
 #[track_caller]
 fn parsed_for<P: Puzzle + 'static>(part: Part) -> P {
     let examples =
-        Day::of::<P>().solver().examples().unwrap_or_else(|error| panic!("{}", error.report()));
+        Day::of::<P>().for_bridge().examples().unwrap_or_else(|error| panic!("{}", error.report()));
     let text = &examples.tasks(&[part], None)[0][0].text;
     let puzzle = P::parse(&Input::of(text)).expect("the example parses");
     text.check_settings().unwrap_or_else(|error| panic!("{}", error.report()));

@@ -62,7 +62,7 @@ pub trait Puzzle: Sized {
     /// Pictures of a part's solution, for `runner show`. Unless a day has its own, they are what
     /// the part passes to [`picture::record`] as it runs.
     fn show(&self, part: Part) -> Result<Box<dyn Animation + '_>> {
-        picture::watch(&|| match part {
+        picture::capture(&|| match part {
             Part::One => self.part1().into_answer().map(drop),
             Part::Two => self.part2().into_answer().map(drop),
         })

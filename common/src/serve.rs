@@ -5,7 +5,7 @@ use std::process;
 
 use anyhow::Result;
 use bridge::protocol::{AnimationInfo, FlatFrame};
-use bridge::{Parsed, RemoteAnimation, Solver};
+use bridge::{Parsed, RemoteAnimation};
 
 use crate::picture::{self, Animation, Frame};
 use crate::{Answer, Input, Method, Part, PartResult, Puzzle};
@@ -20,19 +20,19 @@ use crate::{Answer, Input, Method, Part, PartResult, Puzzle};
 /// # }
 /// ```
 pub fn serve<P: Puzzle + 'static>() {
-    match bridge::host::main(&Day::of::<P>().solver()) {
+    match bridge::host::main(&Day::of::<P>().for_bridge()) {
         0 => {}
         status => process::exit(status.into()),
     }
 }
 
 /// Any [`Puzzle`], as `runner/src/days.rs` lists it.
-pub struct Day(Solver);
+pub struct Day(bridge::Day);
 
 impl Day {
     /// The day that `P` solves.
     pub const fn of<P: Puzzle + 'static>() -> Self {
-        Self(Solver {
+        Self(bridge::Day {
             year: P::YEAR,
             day: P::DAY,
             name: type_name::<P>,
@@ -45,7 +45,7 @@ impl Day {
     }
 
     /// The form that the command line takes, since that does not depend on this crate.
-    pub fn solver(&self) -> Solver {
+    pub fn for_bridge(&self) -> bridge::Day {
         self.0
     }
 }

@@ -16,7 +16,7 @@ fn the_first_ten_minutes_are_the_known_ones() -> Result<()> {
         format!("minute {minute}\n{}\n", rows[1..5].join("\n"))
     };
     let minutes: Vec<_> = (0..10).map(inside_the_walls).collect();
-    assert_eq!(minutes.join("\n"), include_str!("cases/example-minutes.txt"));
+    assert_eq!(minutes.join("\n"), include_str!("example-minutes.txt"));
     Ok(())
 }
 

@@ -3,6 +3,6 @@
 mod days;
 
 fn main() -> std::process::ExitCode {
-    let solvers: Vec<_> = days::DAYS.iter().map(common::Day::solver).collect();
-    cli::run(Some(&solvers))
+    let days: Vec<_> = days::DAYS.iter().map(common::Day::for_bridge).collect();
+    cli::run(Some(&days))
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::examples::Task;
 use crate::protocol::Reply;
-use crate::{Answer, Diagnostic, Part};
+use crate::{Answer, Diagnostic, ErrorKind, Failure, Part, days_in_year};
 
 /// Where an input comes from.
 #[derive(Clone, PartialEq, Eq)]
@@ -127,7 +127,17 @@ impl Event {
 
 impl Outcome {
     /// Compares the reply with the example's answer, if the task has one.
-    pub fn new(task: &Task, Reply { result, time }: Reply<Answer>) -> Self {
+    ///
+    /// A part that the day leaves out is not solved yet. The exception is part 2 of a year's last
+    /// day, which does not exist and so has no outcome.
+    pub fn new(year: u16, day: u8, task: &Task, reply: Reply<Answer>) -> Option<Self> {
+        let Reply { mut result, time } = reply;
+        if let Err(error @ Diagnostic { kind: ErrorKind::NotOffered, .. }) = &mut result {
+            if task.part == Part::Two && day == days_in_year(year) {
+                return None;
+            }
+            (error.kind, error.message) = (ErrorKind::Unsolved, Failure::Unsolved.to_string());
+        }
         let comparison = match (&result, task.expected_answer()) {
             (Ok(answer), Some(expected)) if answer.agrees_with(expected) => {
                 Comparison::Same(Authority::Example)
@@ -135,7 +145,7 @@ impl Outcome {
             (Ok(_), Some(expected)) => Comparison::Differs(Authority::Example, expected.into()),
             _ => Comparison::Unknown,
         };
-        Self { task: task.clone(), result, time, comparison }
+        Some(Self { task: task.clone(), result, time, comparison })
     }
 
     /// Whether it is an error, or an answer that its example contradicts.
@@ -153,7 +163,6 @@ impl Outcome {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ErrorKind;
     use crate::examples::Examples;
 
     #[test]
@@ -162,8 +171,11 @@ mod tests {
         let tasks = examples.tasks_on("a".into(), &Part::BOTH);
         let outcomes = |task| {
             let error = |kind| Err(Diagnostic::new(kind, ""));
-            [Ok(7.into()), Ok(8.into()), error(ErrorKind::Unsolved), error(ErrorKind::Limit)]
-                .map(|result| Outcome::new(task, Reply { result, time: Duration::ZERO }))
+            [Ok(7.into()), Ok(8.into()), error(ErrorKind::Unsolved), error(ErrorKind::Limit)].map(
+                |result| {
+                    Outcome::new(2015, 1, task, Reply { result, time: Duration::ZERO }).unwrap()
+                },
+            )
         };
         assert_eq!(outcomes(&tasks[0]).map(|o| o.passes()), [true, false, false, false]);
         assert_eq!(outcomes(&tasks[0]).map(|o| o.is_failure()), [false, true, false, true]);

@@ -5,6 +5,7 @@
 
 mod answer;
 mod cell;
+mod day;
 mod diagnostic;
 mod error;
 pub mod event;
@@ -17,16 +18,15 @@ mod part_result;
 pub mod print;
 mod printable;
 pub mod protocol;
-mod solver;
 mod text;
 
 pub use answer::{Answer, Part};
 pub use cell::{Cell, ROLES, Role, role_number};
+pub use day::{Alternative, Day, Parsed, RemoteAnimation, days_in_year};
 pub use diagnostic::{Diagnostic, ErrorKind};
 pub use error::{Failure, ParseError};
 pub use part_result::{PartResult, TextOf};
 pub use printable::{printable, printable_lines};
-pub use solver::{Alternative, Parsed, RemoteAnimation, Solver};
 pub use text::{Text, clean};
 
 // Ties a build to its clone: see `.cargo/config.toml`.

@@ -58,5 +58,5 @@ pub use animation::{Animation, Frame, from_fn};
 #[doc(inline)]
 pub use bridge::{Cell, Role};
 pub use recorder::record;
-pub(crate) use recorder::{draw_only_every, watch};
+pub(crate) use recorder::{capture, draw_only_every};
 pub use sketch::Sketch;

@@ -16,7 +16,7 @@ const MAX_BYTES: usize = 128 << 20;
 // Each thread has its own, so that tests which run side by side do not record each other.
 thread_local! {
     /// Whether there is a recorder. Having no destructor, it is read in one instruction.
-    static IS_WATCHED: Cell<bool> = const { Cell::new(false) };
+    static IS_RECORDING: Cell<bool> = const { Cell::new(false) };
     static RECORDER: RefCell<Option<Recorder>> = const { RefCell::new(None) };
     static SHOWN_EVERY: Cell<usize> = const { Cell::new(1) };
 }
@@ -34,7 +34,7 @@ pub(crate) fn draw_only_every(every: usize) {
 /// keeps evenly spaced frames and the last, and its legend says so.
 #[inline]
 pub fn record(draw: impl FnOnce(Sketch) -> Sketch) {
-    if IS_WATCHED.get()
+    if IS_RECORDING.get()
         && let Some((recorder, sketch)) = begin_frame()
     {
         end_frame(recorder, draw(sketch));
@@ -56,12 +56,12 @@ fn end_frame(mut recorder: Recorder, sketch: Sketch) {
 
 /// Gives back the recorder that was there before.
 fn install(recorder: Option<Recorder>) -> Option<Recorder> {
-    IS_WATCHED.set(recorder.is_some());
+    IS_RECORDING.set(recorder.is_some());
     RECORDER.replace(recorder)
 }
 
 /// Runs `part`, and gives the frames that it records.
-pub(crate) fn watch(part: &dyn Fn() -> Result<()>) -> Result<Box<dyn Animation>> {
+pub(crate) fn capture(part: &dyn Fn() -> Result<()>) -> Result<Box<dyn Animation>> {
     let wanted = Wanted::Every(SHOWN_EVERY.get());
     let (recorder, outcome) = Recorder::new(RecordedFrames::default(), wanted).run(part);
     let Recorder { recording, steps, wanted, stride } = recorder;

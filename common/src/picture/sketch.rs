@@ -33,7 +33,7 @@ impl Sketch {
     #[inline(always)]
     pub fn grid<T: Copy + Into<Cell>>(self, grid: &Grid<T>) -> Self {
         // Passing on the grid's address would make the day's loop read its size from memory, even
-        // when nobody is watching.
+        // when nothing is being recorded.
         self.rows(grid.cells(), Point::new(grid.width(), grid.height()))
     }
 

@@ -6,11 +6,11 @@ use anyhow::{Result, anyhow};
 use bridge::{ROLES, role_number};
 
 use super::recorder::MAX_FRAMES;
-use super::{Animation, Cell, Role, draw_only_every, record, watch};
+use super::{Animation, Cell, Role, capture, draw_only_every, record};
 use crate::{Bounds, Failure, Grid, Point};
 
 fn recorded(part: impl Fn()) -> Result<Box<dyn Animation>> {
-    watch(&|| {
+    capture(&|| {
         part();
         Ok(())
     })
@@ -146,7 +146,7 @@ fn a_part_with_no_answer_keeps_its_pictures_and_a_broken_one_does_not() {
             (0..frames).for_each(|_| dot('#'));
             Err(error())
         };
-        watch(&part).map(|animation| animation.legend().to_owned()).map_err(|e| e.to_string())
+        capture(&part).map(|animation| animation.legend().to_owned()).map_err(|e| e.to_string())
     };
     assert_eq!(outcome(1, || Failure::Unsolved.into()), Ok("not solved yet".into()));
     assert_eq!(outcome(0, || Failure::Unsolved.into()), Err(Failure::NotOffered.to_string()));
@@ -156,7 +156,7 @@ fn a_part_with_no_answer_keeps_its_pictures_and_a_broken_one_does_not() {
 }
 
 #[test]
-fn nothing_is_drawn_unwatched_or_from_inside_a_drawing() {
+fn nothing_is_drawn_outside_show_or_from_inside_a_drawing() {
     let forbidden = || record(|_| panic!("this is not to be drawn"));
     forbidden();
     let nested = recorded(|| {

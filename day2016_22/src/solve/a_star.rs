@@ -26,10 +26,10 @@ pub trait Problem {
 }
 
 /// A cheapest route, or why there is none to give.
-pub type Outcome<Route> = Result<Route, Unsolved>;
+pub type Outcome<Route> = Result<Route, NoRoute>;
 
 #[derive(Debug)]
-pub enum Unsolved {
+pub enum NoRoute {
     /// There is no route.
     Exhausted,
     OverBudget,
@@ -61,7 +61,7 @@ pub fn a_star<P: Problem>(problem: &mut P, start: P::State) -> Outcome<Vec<(P::S
             let (cost, entry) = (cost + step_cost, best.entry(problem.after(&state, step)));
             let is_kept = !matches!(&entry, Entry::Occupied(known) if known.get().0 <= cost);
             if !problem.pay(is_kept) {
-                return Err(Unsolved::OverBudget);
+                return Err(NoRoute::OverBudget);
             }
             if is_kept {
                 let entry = entry.insert_entry((cost, Some((index as u32, step))));
@@ -70,7 +70,7 @@ pub fn a_star<P: Problem>(problem: &mut P, start: P::State) -> Outcome<Vec<(P::S
             }
         }
     }
-    Err(Unsolved::Exhausted)
+    Err(NoRoute::Exhausted)
 }
 
 #[derive(PartialEq, Eq)]

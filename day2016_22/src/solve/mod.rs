@@ -12,7 +12,7 @@ mod tests;
 use common::{Answer, Failure, Grid};
 
 use crate::node::{self, ACCESS, Census, Move, Node};
-use a_star::Unsolved;
+use a_star::NoRoute;
 use sliding::{Slide, SlidingGrid};
 
 /// A shortest way to bring the goal data to the access node.
@@ -56,15 +56,15 @@ pub fn solve(nodes: &Grid<Node>, census: &Census) -> Result<Solution, Failure> {
     }
     let nearly = classify::nearly_sliding(nodes, census);
     let outcome = match nearly.map(|relaxed| nearly_sliding::solve(nodes, &relaxed)) {
-        None | Some(Err(Unsolved::OverBudget)) => general::solve(nodes, census),
+        None | Some(Err(NoRoute::OverBudget)) => general::solve(nodes, census),
         Some(settled) => settled,
     };
     match outcome {
         Ok(moves) => Ok(Solution::Moves(moves)),
-        Err(Unsolved::Exhausted) => Err(Failure::NoSolution(
+        Err(NoRoute::Exhausted) => Err(Failure::NoSolution(
             "no sequence of moves brings the goal data to the access node".into(),
         )),
-        Err(Unsolved::OverBudget) => Err(limit(nodes, why_not_sliding)),
+        Err(NoRoute::OverBudget) => Err(limit(nodes, why_not_sliding)),
     }
 }
 

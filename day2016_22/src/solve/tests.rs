@@ -34,8 +34,8 @@ fn replay(nodes: &Nodes, moves: impl ExactSizeIterator<Item = Move>) -> usize {
 fn length(nodes: &Nodes, outcome: Outcome<Vec<Move>>) -> Option<usize> {
     match outcome {
         Ok(moves) => Some(replay(nodes, moves.into_iter())),
-        Err(Unsolved::Exhausted) => None,
-        Err(Unsolved::OverBudget) => panic!("{nodes:?}"),
+        Err(NoRoute::Exhausted) => None,
+        Err(NoRoute::OverBudget) => panic!("{nodes:?}"),
     }
 }
 

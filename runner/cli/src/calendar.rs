@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use bridge::days_in_year;
+
 use crate::usage::Usage;
 
 const YEARS: RangeInclusive<u16> = 2015..=9999;
@@ -37,7 +39,7 @@ impl From<Date> for Selection {
 
 impl Date {
     pub fn in_calendar(self) -> Result<Self, Usage> {
-        let (year, last) = (self.year, self.days_in_year());
+        let (year, last) = (self.year, days_in_year(self.year));
         if !YEARS.contains(&year) {
             Err(Usage(format!("there is no year {year}: years have four digits and start at 2015")))
         } else if !(1..=last).contains(&self.day) {
@@ -50,15 +52,11 @@ impl Date {
     /// Every day of `year`, if the calendar has that year.
     pub fn of_year(year: u16) -> Result<Vec<Self>, Usage> {
         let first = Self { year, day: 1 }.in_calendar()?;
-        Ok((1..=first.days_in_year()).map(|day| Self { year, day }).collect())
-    }
-
-    fn days_in_year(self) -> u8 {
-        if self.year < 2025 { 25 } else { 12 }
+        Ok((1..=days_in_year(first.year)).map(|day| Self { year, day }).collect())
     }
 
     pub fn has_part_2(self) -> bool {
-        self.day != self.days_in_year()
+        self.day != days_in_year(self.year)
     }
 
     /// 05:00 UTC on the day, for a date that is in the calendar.
@@ -83,7 +81,7 @@ impl Date {
 
     fn all() -> impl Iterator<Item = Self> {
         let dates = YEARS.flat_map(|year| (1..=25).map(move |day| Self { year, day }));
-        dates.filter(|date| date.day <= date.days_in_year())
+        dates.filter(|date| date.day <= days_in_year(date.year))
     }
 
     pub fn crate_name(self) -> String {

@@ -8,7 +8,7 @@
 //! | `worker` | Finds, builds, starts and stops a day's process |
 //! | `store` | The workspace, the inputs, and what is remembered about them |
 //! | `site` | Requests and replies |
-//! | `calendar`, `job_control`, `prose`, `subject`, `usage` | What they share |
+//! | `calendar`, `job_control`, `prose`, `usage` | What they share |
 
 mod calendar;
 mod commands;
@@ -17,19 +17,18 @@ mod output;
 mod prose;
 mod site;
 mod store;
-mod subject;
 mod usage;
 mod worker;
 
 use std::process::ExitCode;
 
-use bridge::Solver;
+use bridge::Day;
 
 use worker::Catalogue;
 
 /// Carries out the process's command line, on the `linked` days or else on the workspace's folders.
-pub fn run(linked: Option<&[Solver]>) -> ExitCode {
+pub fn run(linked: Option<&[Day]>) -> ExitCode {
     usage::set_command(if linked.is_some() { "runner" } else { "cargo day" });
-    let days = linked.map_or(Catalogue::Folders, Catalogue::Linked);
-    days.serve_if_asked().unwrap_or_else(|| commands::run(days))
+    let catalogue = linked.map_or(Catalogue::Folders, Catalogue::Linked);
+    catalogue.serve_if_asked().unwrap_or_else(|| commands::run(catalogue))
 }

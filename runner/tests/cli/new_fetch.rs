@@ -140,7 +140,9 @@ fn every_byte_that_was_there_stays() {
 fn a_file_that_cannot_be_added_to_is_left_with_the_reason() {
     let sandbox = workspace_with(&[PART_1]);
     sandbox.run("new 2020 10").says(0, "created");
-    let cases: [(_, &[u8], _); 4] = [
+    let cases: [(_, &[u8], _); 6] = [
+        (EXAMPLES, b"[[example]]\nprat1 = 2\n", "unknown field `prat1`"),
+        (EXAMPLES, b"example = []\n", "duplicate key"),
         (EXAMPLES, b"# caf\xe9\n", "day2020_10/examples.toml is not UTF-8"),
         (EXAMPLES, b"example = [{}]", "does not use [[example]]"),
         (EXAMPLES, b"#\r\na = 1\r\na = 2\r\n", "toml:3:1: duplicate key\n  |\n3 | a = 2\n  | ^\n"),

@@ -29,7 +29,7 @@ fn main() -> std::process::ExitCode {
     match std::env::var("ALONE").as_deref() {
         Ok("yard") => common::serve::<yard::Yard>(),
         Ok("letters") => common::serve::<letter_count::LetterCount>(),
-        _ => return cli::run(Some(&DAYS.iter().map(Day::solver).collect::<Vec<_>>())),
+        _ => return cli::run(Some(&DAYS.iter().map(Day::for_bridge).collect::<Vec<_>>())),
     }
     std::process::ExitCode::SUCCESS
 }

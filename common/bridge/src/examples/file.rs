@@ -12,8 +12,8 @@ use crate::{Diagnostic, ParseError, clean};
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
-/// The examples, of which there is always one, and whether the file says `solved = true`.
-pub(super) fn read(toml: &str) -> Result<(Vec<Example>, bool)> {
+/// The examples that the file lists, and whether it says `solved = true`.
+pub fn read(toml: &str) -> Result<(Vec<Example>, bool)> {
     let document = Document::parse(toml).map_err(|error| {
         let hint = if error.message().contains("overflow") { "; put it in quotes" } else { "" };
         mistake(toml, error.span(), format!("{}{hint}", error.message()))
@@ -27,14 +27,12 @@ pub(super) fn read(toml: &str) -> Result<(Vec<Example>, bool)> {
                 let tables =
                     tables(item).ok_or_else(|| expected("[[example]], in two brackets"))?;
                 for (table, number) in tables.into_iter().zip(1..) {
-                    examples.push(example(toml, table, number)?);
+                    examples
+                        .push(Example { end: end(item, number), ..example(toml, table, number)? });
                 }
             }
             _ => return Err(unknown(toml, document.as_table(), name, "`solved` or [[example]]")),
         }
-    }
-    if examples.is_empty() {
-        examples.push(Example { number: 1, ..Example::default() });
     }
     Ok((examples, is_solved))
 }
@@ -45,6 +43,12 @@ fn tables(item: &Item) -> Option<Vec<&dyn TableLike>> {
         Item::ArrayOfTables(tables) => Some(tables.iter().map(|table| table as _).collect()),
         _ => item.as_array()?.iter().map(|value| Some(value.as_inline_table()? as _)).collect(),
     }
+}
+
+fn end(examples: &Item, number: usize) -> Option<usize> {
+    let table = examples.as_array_of_tables()?.get(number - 1)?;
+    let values = table.get_values().into_iter().filter_map(|(_, value)| value.span());
+    values.chain(table.span()).map(|span| span.end).max()
 }
 
 fn example(toml: &str, table: &dyn TableLike, number: usize) -> Result<Example> {
@@ -110,8 +114,10 @@ fn unknown(toml: &str, table: &dyn TableLike, name: &str, known: &str) -> Diagno
 
 /// The position goes in the message, since a diagnostic's own is a place in the puzzle's input.
 fn mistake(toml: &str, span: Option<Range<usize>>, message: impl Display) -> Diagnostic {
-    let offset = toml.floor_char_boundary(span.unwrap_or_default().start);
-    let error = ParseError::at(toml, offset, message);
+    let before = &toml[..toml.floor_char_boundary(span.unwrap_or_default().start)];
+    // The excerpt would show the CR of a CRLF.
+    let [toml, before] = [toml, before].map(|text| text.replace("\r\n", "\n"));
+    let error = ParseError::at(&toml, before.len(), message);
     let excerpt = error.excerpt().map(str::to_owned);
     Diagnostic { excerpt, ..Diagnostic::failed(format!("examples.toml:{error}")) }
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Diagnostic, Part, Text, clean};
 use copies::{is_copy, resembles};
+pub use file::read as read_listed;
 
 /// Follows what `new --fetch` writes into `examples.toml`, as a comment.
 pub const GUESS_COMMENT: &str = "a guess from the puzzle's page";
@@ -23,14 +24,17 @@ pub struct Examples {
     pub is_solved: bool,
 }
 
+/// One `[[example]]`.
 #[derive(Default, Serialize, Deserialize)]
-struct Example {
+pub struct Example {
     /// Its place in the file, from 1.
     number: usize,
     /// Without one, it is `example.txt`.
-    input: Option<Arc<String>>,
+    pub input: Option<Arc<String>>,
     answers: [Option<Expected>; 2],
     settings: Arc<[crate::text::Setting]>,
+    /// The offset in the file at which a line can be added to it. An inline table has none.
+    pub end: Option<usize>,
 }
 
 /// An example's answer.
@@ -73,15 +77,22 @@ impl Task {
 }
 
 impl Example {
+    pub fn answer(&self, part: Part) -> Option<&str> {
+        self.answers[part as usize - 1].as_ref().map(|expected| &*expected.answer)
+    }
+
     /// An example is for the parts that it has an answer for, or for both if it has none.
     fn is_for(&self, part: Part) -> bool {
-        self.answers[part as usize - 1].is_some() || self.answers.iter().all(Option::is_none)
+        self.answer(part).is_some() || self.answers.iter().all(Option::is_none)
     }
 }
 
 impl Examples {
     pub(crate) fn read(toml: &str, example_txt: &str) -> Result<Self, Diagnostic> {
-        let (listed, is_solved) = file::read(&clean(toml.as_bytes()))?;
+        let (mut listed, is_solved) = file::read(&clean(toml.as_bytes()))?;
+        if listed.is_empty() {
+            listed.push(Example { number: 1, ..Example::default() });
+        }
         Ok(Self { listed, example_txt: clean(example_txt.as_bytes()).into(), is_solved })
     }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Alternative, Diagnostic, Part, Solver, Text};
+use crate::{Alternative, Day, Diagnostic, Part, Text};
 
 /// How long the rounds go on, with the warm-up.
 pub const BENCH_TIME: Duration = Duration::from_millis(700);
@@ -45,7 +45,7 @@ impl Timings {
 }
 
 pub(super) fn bench(
-    solver: &Solver,
+    day: &Day,
     text: &Text,
     parts: &[Part],
     alternative: Option<&Alternative>,
@@ -56,7 +56,7 @@ pub(super) fn bench(
         if warming && start.elapsed() > WARM_UP {
             (rounds, warming) = (Vec::new(), false);
         }
-        rounds.push(round(solver, text, parts, alternative)?);
+        rounds.push(round(day, text, parts, alternative)?);
     }
     let stages = std::array::from_fn(|stage| {
         let mut times: Vec<_> = rounds.iter().map(|round| round[stage]).collect();
@@ -67,14 +67,14 @@ pub(super) fn bench(
 }
 
 fn round(
-    solver: &Solver,
+    day: &Day,
     text: &Text,
     parts: &[Part],
     alternative: Option<&Alternative>,
 ) -> Result<[Duration; 4], Diagnostic> {
     let mut times = [Duration::ZERO; 4];
     let start = Instant::now();
-    let parsed = solver.read(black_box(text))?;
+    let parsed = day.read(black_box(text))?;
     times[Timings::PARSE] = start.elapsed();
     for &part in parts {
         let start = Instant::now();

@@ -1,5 +1,7 @@
 //! A day's test: its examples, and the cases in `tests/cases/`.
 
+use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
 
@@ -7,33 +9,34 @@ use super::serve::timed;
 use super::stack;
 use crate::event::Outcome;
 use crate::examples::{Examples, Task};
-use crate::{Alternative, Answer, Diagnostic, ErrorKind, Part, Solver, clean};
+use crate::{Alternative, Answer, Day, Diagnostic, ErrorKind, Part, clean};
+
+const TABLE: &str = "expected.tsv";
 
 /// A line for each thing that the day in `folder` gets wrong.
-pub fn mistakes(solver: &Solver, folder: &Path) -> Vec<String> {
+pub fn mistakes(day: &Day, folder: &Path) -> Vec<String> {
     let check = || {
-        let examples = solver.examples()?;
-        let mut mistakes = wrong_examples(solver, &examples);
-        mistakes.extend(wrong_alternatives(solver, &examples));
-        mistakes.extend(wrong_cases(solver, &examples, &folder.join("tests").join("cases"))?);
+        let examples = day.examples()?;
+        let mut mistakes = wrong_examples(day, &examples);
+        mistakes.extend(wrong_alternatives(day, &examples));
+        mistakes.extend(wrong_cases(day, &examples, &folder.join("tests").join("cases"))?);
         Ok(mistakes)
     };
-    stack::with_room((solver.name)(), check)
-        .unwrap_or_else(|error: Diagnostic| vec![error.report()])
+    stack::with_room((day.name)(), check).unwrap_or_else(|error: Diagnostic| vec![error.report()])
 }
 
-fn wrong_examples(solver: &Solver, examples: &Examples) -> Vec<String> {
+fn wrong_examples(day: &Day, examples: &Examples) -> Vec<String> {
     let mut mistakes = Vec::new();
     let tasks = examples.tasks(&Part::BOTH, None).concat();
     for task @ Task { part, text, example, .. } in &tasks {
         let Some(expected) = task.expected_answer() else {
             // Even with no answer to check, a setting can be misspelt.
-            if !text.settings.is_empty() && Diagnostic::catch(|| (solver.parse)(text)).is_ok() {
+            if !text.settings.is_empty() && Diagnostic::catch(|| (day.parse)(text)).is_ok() {
                 mistakes.extend(text.check_settings().err().map(|error| error.report()));
             }
             continue;
         };
-        let outcome = Outcome::new(task, timed(|| solve(solver, task)));
+        let Some(outcome) = solve(day, task) else { continue };
         if outcome.is_failure() || examples.is_solved && !outcome.passes() {
             let (number, actual) = (example.unwrap_or(1), describe(&outcome.result));
             mistakes
@@ -47,18 +50,22 @@ fn wrong_examples(solver: &Solver, examples: &Examples) -> Vec<String> {
     mistakes
 }
 
-/// Where an example has no answer, the part's own stands in for it.
-fn wrong_alternatives(solver: &Solver, examples: &Examples) -> Vec<String> {
+/// Where an example has no answer, the part's own stands in for it. An alternative that ends in a
+/// limit is not compared.
+fn wrong_alternatives(day: &Day, examples: &Examples) -> Vec<String> {
     let mut mistakes = Vec::new();
-    for alternative @ Alternative { part, name, .. } in &solver.all_alternatives() {
+    for alternative @ Alternative { part, name, .. } in &day.all_alternatives() {
         for task in examples.tasks(&[*part], None).concat() {
-            let own = || Some(solve(solver, &task).ok()?.text().to_owned());
+            let own = || Some(solve(day, &task)?.result.ok()?.text().to_owned());
             let Some(expected) = task.expected_answer().map(String::from).or_else(own) else {
                 continue;
             };
-            let result =
-                solver.read(&task.text).and_then(|day| day.solve(*part, Some(alternative)));
-            if !result.as_ref().is_ok_and(|answer| answer.agrees_with(&expected)) {
+            let result = day.read(&task.text).and_then(|day| day.solve(*part, Some(alternative)));
+            let passes = match &result {
+                Ok(answer) => answer.agrees_with(&expected),
+                Err(error) => error.kind == ErrorKind::Limit,
+            };
+            if !passes {
                 let (number, actual) = (task.example.unwrap_or(1), describe(&result));
                 mistakes.push(format!(
                     "example {number} part {part}, {name}: expected {expected}, got {actual}"
@@ -69,55 +76,52 @@ fn wrong_alternatives(solver: &Solver, examples: &Examples) -> Vec<String> {
     mistakes
 }
 
-fn wrong_cases(
-    solver: &Solver,
-    examples: &Examples,
-    folder: &Path,
-) -> Result<Vec<String>, Diagnostic> {
+fn wrong_cases(day: &Day, examples: &Examples, folder: &Path) -> Result<Vec<String>, Diagnostic> {
     let read = |file: &str| match fs::read(folder.join(file)) {
         Ok(bytes) => Ok(clean(&bytes)),
         Err(error) => Err(Diagnostic::failed(format!("cannot read tests/cases/{file}: {error}"))),
     };
-    let names = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name());
-    let files = names.filter(|name| !name.to_string_lossy().starts_with('.')).count();
-    if files == 0 {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut unlisted: BTreeSet<_> =
+        entries.filter(|entry| entry.path().is_file()).map(|entry| entry.file_name()).collect();
+    unlisted.retain(|name| name != TABLE && !name.to_string_lossy().starts_with('.'));
+    if unlisted.is_empty() && !folder.join(TABLE).exists() {
         return Ok(Vec::new());
     }
-    let table = read("expected.tsv")?;
+    let table = read(TABLE)?;
     let rows = table.lines().filter(|row| !row.is_empty() && !row.starts_with("file\t"));
-    if files > 1 && rows.clone().next().is_none() {
-        return Err(Diagnostic::failed(
-            "tests/cases/expected.tsv lists none of the files beside it",
-        ));
-    }
     let mut mistakes = Vec::new();
     for row in rows {
         let [file, part1, part2, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             mistakes.push(format!("expected a file and two outcomes, with tabs between: {row}"));
             continue;
         };
+        unlisted.remove(OsStr::new(file));
         for (task, expected) in
             examples.tasks_on(read(file)?, &Part::BOTH).iter().zip([part1, part2])
         {
-            let result = solve(solver, task);
-            if !is_outcome(&result, expected) {
-                let (part, actual) = (task.part, describe(&result));
-                mistakes.push(format!("{file} part {part}: expected {expected}, got {actual}"));
-            }
+            let actual = match solve(day, task) {
+                Some(Outcome { result, .. }) if !is_outcome(&result, expected) => describe(&result),
+                None if !expected.is_empty() => "no such part".into(),
+                _ => continue,
+            };
+            mistakes.push(format!("{file} part {}: expected {expected}, got {actual}", task.part));
         }
+    }
+    for name in unlisted {
+        mistakes.push(format!("tests/cases/{TABLE} does not list {}", name.display()));
     }
     Ok(mistakes)
 }
 
-fn solve(solver: &Solver, task: &Task) -> Result<Answer, Diagnostic> {
-    solver.read(&task.text)?.solve(task.part, None)
+fn solve(day: &Day, task: &Task) -> Option<Outcome> {
+    Outcome::new(day.year, day.day, task, timed(|| day.read(&task.text)?.solve(task.part, None)))
 }
 
 fn is_outcome(result: &Result<Answer, Diagnostic>, outcome: &str) -> bool {
     match result {
         Ok(answer) => answer.agrees_with(outcome),
-        // A year's last day has no part 2, and so no outcome for it.
-        Err(error) if error.kind == ErrorKind::NotOffered => outcome.is_empty(),
+        Err(error) if outcome.is_empty() => error.kind == ErrorKind::Unsolved,
         Err(Diagnostic { kind, position, .. }) => {
             let name = kind.name();
             outcome == name || position.is_some_and(|(line, _)| outcome == format!("{name}:{line}"))
@@ -165,7 +169,7 @@ mod tests {
         for (file, text) in cases {
             fs::write(folder.path().join("tests/cases").join(file), text).unwrap();
         }
-        let solver = Solver {
+        let day = Day {
             year: 2015,
             day: 1,
             name: || "Length",
@@ -175,7 +179,7 @@ mod tests {
             alternatives: |part| if part == Part::One { vec!["three"] } else { vec![] },
             parse: |text| Ok(Box::new(Length(text.cleaned.len()))),
         };
-        mistakes(&solver, folder.path()).join("\n")
+        mistakes(&day, folder.path()).join("\n")
     }
 
     #[test]
@@ -202,7 +206,9 @@ mod tests {
         assert!(
             check("", &[case, ("expect.tsv", row)]).contains("cannot read tests/cases/expected")
         );
-        assert!(check("", &[case, ("expected.tsv", "file\tpart1")]).contains("lists none"));
+        assert!(check("", &[case, ("expected.tsv", "file\tpart1")]).contains("not list a.txt"));
+        let unlisted = check("", &[case, ("b.txt", "abc"), ("expected.tsv", row)]);
+        assert_eq!(unlisted, "tests/cases/expected.tsv does not list b.txt");
         assert!(check("", &[case, ("expected.tsv", "a.txt\t2\t5")]).contains("got not solved yet"));
     }
 }

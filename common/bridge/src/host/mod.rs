@@ -11,14 +11,14 @@ pub use bench::{BENCH_TIME, Timings};
 pub use check::mistakes;
 pub use serve::serve;
 
-use crate::Solver;
+use crate::Day;
 use crate::protocol::SERVE_FLAG;
 
 /// A day's whole `main`, which gives the exit status.
-pub fn main(solver: &Solver) -> u8 {
+pub fn main(day: &Day) -> u8 {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     match &arguments[..] {
-        [flag, ..] if flag == SERVE_FLAG => serve(solver),
-        _ => alone::run(solver, &arguments),
+        [flag, ..] if flag == SERVE_FLAG => serve(day),
+        _ => alone::run(day, &arguments),
     }
 }

@@ -12,15 +12,15 @@ use serde::Serialize;
 use super::bench::bench;
 use super::{pipes, stack};
 use crate::protocol::{About, Reply, Request, decode, receive, send};
-use crate::{Diagnostic, Parsed, Solver, Text};
+use crate::{Day, Diagnostic, Parsed, Text};
 
 /// How long a thread of the day that holds standard output's lock may delay a reply.
 const FLUSH_TIME: Duration = Duration::from_millis(200);
 
 /// Answers requests from standard input until it is told to exit, and gives the exit status.
-pub fn serve(solver: &Solver) -> u8 {
-    let name = (solver.name)();
-    let Err(error) = stack::with_room(name, || Server::start()?.run(solver)) else {
+pub fn serve(day: &Day) -> u8 {
+    let name = (day.name)();
+    let Err(error) = stack::with_room(name, || Server::start()?.run(day)) else {
         return 0;
     };
     eprintln!("error: cannot serve {name}: {error:#}");
@@ -43,11 +43,11 @@ impl Server {
         Ok(Self { requests, replies: Box::new(replies) })
     }
 
-    fn run(&mut self, solver: &Solver) -> Result<()> {
+    fn run(&mut self, day: &Day) -> Result<()> {
         let text = match self.request()? {
             Request::About => {
-                let Solver { year, day, title, .. } = *solver;
-                let (alternatives, examples) = (solver.all_alternatives(), solver.examples());
+                let (alternatives, examples) = (day.all_alternatives(), day.examples());
+                let Day { year, day, title, .. } = *day;
                 let about = About { year, day, title: title.into(), alternatives, examples };
                 return self.attempt(|| Ok(about));
             }
@@ -57,15 +57,15 @@ impl Server {
         self.attempt(|| Ok(()))?;
         match self.request()? {
             Request::Bench(parts, by) => {
-                self.reply(timed(|| bench(solver, &text, &parts, by.as_ref())))
+                self.reply(timed(|| bench(day, &text, &parts, by.as_ref())))
             }
-            Request::Parse => self.parse(solver, &text),
+            Request::Parse => self.parse(day, &text),
             _ => bail!("nothing has been parsed"),
         }
     }
 
-    fn parse(&mut self, solver: &Solver, text: &Text) -> Result<()> {
-        let Reply { result, time } = timed(|| solver.read(text));
+    fn parse(&mut self, day: &Day, text: &Text) -> Result<()> {
+        let Reply { result, time } = timed(|| day.read(text));
         let parsed = match result {
             Ok(parsed) => parsed,
             Err(error) => return self.reply(Reply::<()> { result: Err(error), time }),

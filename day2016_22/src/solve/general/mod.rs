@@ -5,7 +5,7 @@ pub(super) mod sweep;
 
 use common::Grid;
 
-use super::a_star::{Outcome, Problem, Unsolved, a_star};
+use super::a_star::{NoRoute, Outcome, Problem, a_star};
 use super::classify;
 use crate::node::{self, Census, Move, Node};
 use network::{IndexMove, Network};
@@ -28,7 +28,7 @@ pub fn solve(nodes: &Grid<Node>, census: &Census) -> Outcome<Vec<Move>> {
     let max_kept = bytes / (size_of_val(loads) as u64 + OVERHEAD);
     let mut problem = Arrangements { network: &mut network, made: 0, kept: 0, max_kept };
     let moves = match a_star(&mut problem, State { goal, loads: loads.into() }) {
-        Err(Unsolved::OverBudget) if is_small => sweep::sweep(&mut network, loads, goal)?,
+        Err(NoRoute::OverBudget) if is_small => sweep::sweep(&mut network, loads, goal)?,
         outcome => outcome?.into_iter().map(|(step, _)| step).collect(),
     };
     let to_points = |(from, to)| Move { from: nodes.point_at(from), to: nodes.point_at(to) };

@@ -4,7 +4,7 @@
 //! it. The goal's digit is the lowest.
 
 use super::network::{IndexMove, Network};
-use crate::solve::a_star::{Outcome, Unsolved};
+use crate::solve::a_star::{NoRoute, Outcome};
 
 pub const MAX_NODES: usize = 9;
 const BASE: u32 = MAX_NODES as u32;
@@ -33,7 +33,7 @@ pub fn sweep(network: &mut Network, loads: &[u64], goal: usize) -> Outcome<Vec<I
         }
         visited += layer.len();
         if visited > BUDGET {
-            return Err(Unsolved::OverBudget);
+            return Err(NoRoute::OverBudget);
         }
         let mut next = Vec::new();
         for &state in &layer {
@@ -41,7 +41,7 @@ pub fn sweep(network: &mut Network, loads: &[u64], goal: usize) -> Outcome<Vec<I
         }
         layers.push(std::mem::replace(&mut layer, next));
     }
-    Err(Unsolved::Exhausted)
+    Err(NoRoute::Exhausted)
 }
 
 struct Rules<'a> {

@@ -11,7 +11,7 @@ mod tracking;
 
 use common::{Failure, Grid, Point};
 
-use super::a_star::{Outcome, Unsolved};
+use super::a_star::{NoRoute, Outcome};
 use super::sliding::{self, SlidingGrid};
 use crate::node::{self, ACCESS, Move, Node};
 use tracking::Tracking;
@@ -38,8 +38,8 @@ pub fn solve(nodes: &Grid<Node>, relaxed: &SlidingGrid) -> Outcome<Vec<Move>> {
 fn slide(grid: &SlidingGrid) -> Outcome<Vec<Move>> {
     let moves = grid.solve(SLIDE_BUDGET).and_then(|slide| grid.moves(&slide));
     moves.map_err(|failure| match failure {
-        Failure::NoSolution(_) => Unsolved::Exhausted,
-        _ => Unsolved::OverBudget,
+        Failure::NoSolution(_) => NoRoute::Exhausted,
+        _ => NoRoute::OverBudget,
     })
 }
 

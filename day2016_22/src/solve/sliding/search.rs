@@ -8,7 +8,7 @@ use common::{Failure, Grid, Point};
 use super::landmarks::Landmarks;
 use super::walks::Walks;
 use crate::node::{self, ACCESS};
-use crate::solve::a_star::{Problem, Unsolved, a_star};
+use crate::solve::a_star::{NoRoute, Problem, a_star};
 
 /// The work allowed, in nodes visited by detours. A state's turn counts as `STATE_COST`.
 pub const BUDGET: u64 = 1_250_000_000;
@@ -27,10 +27,10 @@ pub fn goal_path(
     let (walks, landmarks) = (Walks::new(movable), Landmarks::new(movable));
     match a_star(&mut GoalSteps { movable, start, walks, landmarks, states: 0, budget }, start) {
         Ok(path) => Ok(path),
-        Err(Unsolved::Exhausted) => Err(Failure::NoSolution(
+        Err(NoRoute::Exhausted) => Err(Failure::NoSolution(
             "the empty node cannot get in front of the goal all the way to the access node".into(),
         )),
-        Err(Unsolved::OverBudget) => Err(Failure::Limit(format!(
+        Err(NoRoute::OverBudget) => Err(Failure::Limit(format!(
             "the empty node's detours round the goal visit more than {budget} nodes"
         ))),
     }

@@ -23,9 +23,9 @@ pub struct DateArgs {
 }
 
 impl DateArgs {
-    pub fn date(self, days: Catalogue) -> Result<Date> {
+    pub fn date(self, catalogue: Catalogue) -> Result<Date> {
         let Self { year, day } = self;
-        match (SelectionArgs { year, day }).selection(days)? {
+        match (SelectionArgs { year, day }).selection(catalogue)? {
             Selection { year: Some(year), day: Some(day) } => Ok(Date { year, day }),
             Selection { year: Some(year), .. } => bail!(Usage(format!("give a day after {year}"))),
             _ => Ok(edited_last()
@@ -51,11 +51,11 @@ pub struct SelectionArgs {
 
 impl SelectionArgs {
     /// A lone number up to 25 is that day of the latest year that has it.
-    pub fn selection(self, days: Catalogue) -> Result<Selection> {
+    pub fn selection(self, catalogue: Catalogue) -> Result<Selection> {
         let Self { year: Some(number @ 1..=25), day: None } = self else {
             return Ok(Selection { year: self.year, day: self.day });
         };
-        let mut dates = days.select(Selection::default())?.into_iter();
+        let mut dates = catalogue.select(Selection::default())?.into_iter();
         let date = dates.rfind(|date| u16::from(date.day) == number);
         let date = date.ok_or_else(|| Usage(format!("no year has a crate for day {number}")))?;
         note(format!("{number} is taken for {date}"));

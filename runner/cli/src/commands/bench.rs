@@ -9,7 +9,7 @@ use bridge::event::Event;
 use bridge::host::{BENCH_TIME, Timings};
 
 use super::arguments::{SelectionArgs, SourceArgs, TimeoutArgs, part, parts};
-use super::days;
+use super::solving;
 use super::status::Status;
 use crate::output::timings::{self, Row};
 use crate::output::{Progress, Report, json, mention_wait, note, print_error, unless_closed};
@@ -38,21 +38,21 @@ pub struct Args {
     readme: bool,
 }
 
-pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
-    let selection = args.selection.selection(days)?;
+pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status> {
+    let selection = args.selection.selection(catalogue)?;
     args.source.ensure_fit(selection)?;
-    let dates = days.select(selection)?;
+    let dates = catalogue.select(selection)?;
     if args.readme {
         readme::ensure_marked(&Workspace::find()?)?;
     }
     let is_markdown = args.markdown || args.readme;
-    if cfg!(debug_assertions) && matches!(days, Catalogue::Linked(_)) {
+    if cfg!(debug_assertions) && matches!(catalogue, Catalogue::Linked(_)) {
         note("this is a debug build; add --release for real times");
     }
-    let programs = days.load(&dates)?;
+    let programs = catalogue.load(&dates)?;
     let jobs = programs.iter().map(|program| jobs(program, args, inputs));
     let jobs: Vec<_> = jobs.collect::<Result<_>>()?;
-    days::mention_examples(jobs.iter().flatten(), inputs);
+    solving::mention_examples(jobs.iter().flatten(), inputs);
 
     let mut table = None;
     if !(args.json || is_markdown || selection.day.is_some()) {
@@ -67,7 +67,7 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
             let timings = measure(slice::from_ref(&job), args)?;
             alternatives.extend(job.alternative.map(|alternative| (alternative, timings)));
         }
-        let row = Row { subject: jobs[0].subject.clone(), timings, alternatives, stars };
+        let row = Row { job: &jobs[0], timings, alternatives, stars };
         unless_closed(match (&table, &row.timings) {
             (Some(table), _) => timings::print_row(table, &row),
             (_, Ok(timings)) if args.json => json::print_timings(&row, timings),
@@ -115,7 +115,7 @@ fn measure(jobs: &[Job], args: &Args) -> Result<Result<Timings, &'static str>> {
             Measured::Timed(timings) => all.add(&timings),
             Measured::Stopped(event) => {
                 if args.json {
-                    unless_closed(json::Lines::default().event(&job.subject, &event))?;
+                    unless_closed(json::Lines::default().event(job, &event))?;
                 } else if let Some(error) = event.error() {
                     print_error(error);
                 }
@@ -135,7 +135,7 @@ enum Measured {
 /// The job is solved once as usual, which shows what the day prints. The rounds then run in silence.
 fn time_job(job: &Job, limits: Limits) -> Result<Measured> {
     let mut events = Vec::new();
-    days::solve(job, limits, &mut |event| {
+    solving::solve(job, limits, &mut |event| {
         events.push(event);
         Ok(())
     })?;
@@ -153,7 +153,7 @@ fn time_job(job: &Job, limits: Limits) -> Result<Measured> {
         once[stage] += event.time();
         once[Timings::WHOLE] += event.time();
     }
-    let (date, first) = (job.subject.date, once[Timings::WHOLE]);
+    let (date, first) = (job.program.date, once[Timings::WHOLE]);
     let only_once = Measured::Timed(Timings { stages: once.map(|time| [time; 3]), runs: 1 });
     // A slow day is not kept running for a second figure.
     if first > BENCH_TIME {

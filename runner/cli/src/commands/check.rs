@@ -7,7 +7,7 @@ use bridge::event::{Comparison, Event, Outcome};
 use bridge::{Answer, Diagnostic, Part, printable_lines};
 
 use super::arguments::{SelectionArgs, TimeoutArgs};
-use super::days;
+use super::solving;
 use super::status::Status;
 use crate::calendar::Date;
 use crate::output::{mention_wait, note, print_error, unless_closed};
@@ -34,19 +34,19 @@ struct Check<'a> {
     confirmed: usize,
 }
 
-pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
+pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status> {
     // A linked day is as old as this program, and only the code as it is now may be recorded from.
-    let days = if args.record { days.or_workspace() } else { days };
+    let catalogue = if args.record { catalogue.or_workspace() } else { catalogue };
     let mut check = Check { args, inputs, status: Status::Success, confirmed: 0 };
     // A day with no input is not even built.
-    let (present, absent): (Vec<_>, _) = days
-        .select(args.selection.selection(days)?)?
+    let (present, absent): (Vec<_>, _) = catalogue
+        .select(args.selection.selection(catalogue)?)?
         .into_iter()
         .partition(|&date| inputs.real(date).is_some());
     for date in absent {
         check.report(ensure_no_answers(date, inputs));
     }
-    for program in days.load(&present)? {
+    for program in catalogue.load(&present)? {
         let result = check.day(&program);
         check.report(result);
     }
@@ -78,8 +78,8 @@ impl Check<'_> {
 
     fn day(&mut self, program: &Program) -> Result<()> {
         let job = Job::of_file(program, &self.inputs.path(program.date), &Part::BOTH);
-        let (text, source) = (job.text()?, &job.subject.source);
-        if job.subject.is_example {
+        let (text, source) = (job.text()?, &job.source);
+        if job.is_example {
             bail!("{source} holds the example, whose answers are neither checked nor recorded");
         }
         let answers = Answers::load(self.inputs, program.date, text)?;
@@ -90,7 +90,7 @@ impl Check<'_> {
             }
             note(format!("{changed}; the old input's answers are kept beside the new"));
         }
-        days::solve(&job, self.args.timeout.limits(), &mut |event| match event {
+        solving::solve(&job, self.args.timeout.limits(), &mut |event| match event {
             Event::Parsed { .. } => Ok(()),
             Event::Blocked { error, .. } => Err(error.into()),
             Event::Finished(outcome) => self.part(&job, &outcome),
@@ -99,14 +99,14 @@ impl Check<'_> {
 
     fn part(&mut self, job: &Job, outcome: &Outcome) -> Result<()> {
         let (inputs, record) = (self.inputs, self.args.record);
-        let (date, part) = (job.subject.date, outcome.task.part);
+        let (date, part) = (job.program.date, outcome.task.part);
         let load = || Answers::load(inputs, date, &outcome.task.text.cleaned);
         let mut doubt = None;
         if let Ok(answer) = &outcome.result {
             doubt = self.alternatives(job, part, answer)?.or(lack_of_answer(answer.text()));
             if record && load()?.recorded(part).is_none() {
-                doubt =
-                    days::failing_example(job.program, part, self.args.timeout.limits())?.or(doubt);
+                doubt = solving::failing_example(job.program, part, self.args.timeout.limits())?
+                    .or(doubt);
             }
         }
         // Taken only now, so that a slow day keeps no other runner waiting.
@@ -134,7 +134,7 @@ impl Check<'_> {
         let mut doubt = None;
         for job in job.alternatives().iter().filter(|job| job.parts == [part]) {
             let name = job.stage_name(Some(part));
-            match days::disagreement(job, &as_sent(answer), self.args.timeout.limits()) {
+            match solving::disagreement(job, &as_sent(answer), self.args.timeout.limits()) {
                 None => say(&name, "agrees")?,
                 Some(what_it_does) => {
                     say(&name, &self.fail(&format!("it {what_it_does}")))?;

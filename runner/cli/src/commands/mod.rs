@@ -5,7 +5,6 @@ mod bench;
 mod check;
 mod cli;
 mod completions;
-mod days;
 mod download;
 mod fetch;
 mod leaderboard;
@@ -13,6 +12,7 @@ mod new;
 mod read;
 mod show;
 mod solve;
+mod solving;
 mod status;
 mod submit;
 mod today;
@@ -30,8 +30,8 @@ use crate::worker::Catalogue;
 use cli::{Cli, Command};
 use status::Status;
 
-pub fn run(days: Catalogue) -> ExitCode {
-    match execute(Cli::read(), days) {
+pub fn run(catalogue: Catalogue) -> ExitCode {
+    match execute(Cli::read(), catalogue) {
         Ok(Status::Success) => ExitCode::SUCCESS,
         Ok(Status::Failure) => ExitCode::FAILURE,
         // Whoever was reading has seen enough. Commands with a verdict to give never get here.
@@ -43,19 +43,19 @@ pub fn run(days: Catalogue) -> ExitCode {
     }
 }
 
-fn execute(cli: Cli, days: Catalogue) -> Result<Status> {
+fn execute(cli: Cli, catalogue: Catalogue) -> Result<Status> {
     let inputs = &Inputs::locate(cli.input_dir)?;
     match cli.command {
-        None => return solve::run(&cli.solve, days, inputs),
-        Some(Command::Check(args)) => return check::run(&args, days, inputs),
-        Some(Command::Submit(args)) => return submit::run(&args, days, inputs),
-        Some(Command::Bench(args)) => return bench::run(&args, days, inputs),
+        None => return solve::run(&cli.solve, catalogue, inputs),
+        Some(Command::Check(args)) => return check::run(&args, catalogue, inputs),
+        Some(Command::Submit(args)) => return submit::run(&args, catalogue, inputs),
+        Some(Command::Bench(args)) => return bench::run(&args, catalogue, inputs),
         Some(Command::Fetch(args)) => return fetch::run(&args, inputs),
         Some(Command::Watch(args)) => watch::run(&args, inputs)?,
-        Some(Command::Show(args)) => show::run(&args, days, inputs)?,
+        Some(Command::Show(args)) => show::run(&args, catalogue, inputs)?,
         Some(Command::New(args)) => new::run(&args, inputs)?,
         Some(Command::Today) => today::run(inputs)?,
-        Some(Command::Read(args)) => read::run(&args, days, inputs)?,
+        Some(Command::Read(args)) => read::run(&args, catalogue, inputs)?,
         Some(Command::Leaderboard(args)) => leaderboard::run(&args, inputs)?,
         Some(Command::Completions { shell }) => completions::run(shell)?,
     }

@@ -17,8 +17,8 @@ pub struct Args {
     date: DateArgs,
 }
 
-pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<()> {
-    let date = args.date.date(days.or_workspace())?.in_calendar()?;
+pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<()> {
+    let date = args.date.date(catalogue.or_workspace())?.in_calendar()?;
     match download::page(date, inputs) {
         Ok(page) => Ok(print(page)?),
         Err(error) => {

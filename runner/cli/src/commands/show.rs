@@ -10,7 +10,7 @@ use bridge::Part;
 use itertools::Itertools;
 
 use super::arguments::{DateArgs, SourceArgs, part};
-use super::days;
+use super::solving;
 use crate::calendar::Date;
 use crate::output::pictures::{self, Gif, ShownFrames};
 use crate::output::{Progress, note};
@@ -62,12 +62,12 @@ fn step(word: &str) -> Result<Step, &'static str> {
     }
 }
 
-pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<()> {
+pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<()> {
     if let Some(path) = &args.gif {
         ensure_writable(path)?;
     }
-    let date = args.date.date(days)?;
-    let program = days::find(days, date)?;
+    let date = args.date.date(catalogue)?;
+    let program = catalogue.program(date)?;
     let parts = match args.part {
         Some(part) => vec![part],
         None if date.has_part_2() => vec![Part::Two, Part::One],
@@ -75,9 +75,9 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<()> {
     };
     // An input can be read only once if it is a pipe. Examples can differ between the parts.
     let mut job = args.source.jobs(&program, &parts, inputs)?.remove(0);
-    days::mention_examples([&job], inputs);
+    solving::mention_examples([&job], inputs);
     for &part in &parts {
-        if job.subject.source.is_example() {
+        if job.source.is_example() {
             job = args.source.jobs(&program, &[part], inputs)?.remove(0);
         }
         let progress = Progress::start(job.stage_name(Some(part)));

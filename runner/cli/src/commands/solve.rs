@@ -6,7 +6,7 @@ use bridge::event::{Comparison, Event};
 use bridge::print::Stages;
 
 use super::arguments::{SelectionArgs, SourceArgs, TimeoutArgs, part, parts};
-use super::days;
+use super::solving;
 use super::status::Status;
 use crate::output::{ManyDays, Report, json, note, print_error, unless_closed};
 use crate::store::Inputs;
@@ -29,16 +29,16 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
-    let selection = args.selection.selection(days)?;
+pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status> {
+    let selection = args.selection.selection(catalogue)?;
     args.source.ensure_fit(selection)?;
     let is_one_day = selection.day.is_some();
-    let programs = days.load(&days.select(selection)?)?;
+    let programs = catalogue.load(&catalogue.select(selection)?)?;
     let mut jobs = Vec::new();
     for program in &programs {
         jobs.extend(args.source.jobs(program, &parts(args.part), inputs)?);
     }
-    days::mention_examples(&jobs, inputs);
+    solving::mention_examples(&jobs, inputs);
 
     let mut report: Box<dyn Report> = if args.json {
         Box::new(json::Lines::default())
@@ -49,14 +49,14 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
     };
     let (mut status, mut has_result) = (Status::Success, false);
     for job in &jobs {
-        unless_closed(report.begin(&job.subject))?;
-        days::solve(job, args.timeout.limits(), &mut |mut event| {
+        unless_closed(report.begin(job))?;
+        solving::solve(job, args.timeout.limits(), &mut |mut event| {
             if let Event::Finished(outcome) = &mut event
-                && !job.subject.is_example
+                && !job.is_example
                 && args.source.set.is_empty()
             {
                 // Agreement goes without saying, and a damaged record need not cost the answer.
-                match days::compare(job, outcome, inputs) {
+                match solving::compare(job, outcome, inputs) {
                     Ok(Comparison::Same(_)) => {}
                     Ok(comparison) => outcome.comparison = comparison,
                     Err(error) => note(format!("{error:#}")),
@@ -69,15 +69,15 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
             if let Some(error) = event.error().filter(|_| !args.json) {
                 print_error(error);
             }
-            Ok(unless_closed(report.event(&job.subject, &event))?)
+            Ok(unless_closed(report.event(job, &event))?)
         })?;
-        unless_closed(report.end(&job.subject))?;
+        unless_closed(report.end(job))?;
     }
     if is_one_day && !has_result {
         bail!(Usage(format!("{} has no part 2", programs[0].date)));
     }
     unless_closed(report.finish())?;
-    if is_one_day && args.part.is_none() && jobs[0].subject.source.is_example() {
+    if is_one_day && args.part.is_none() && jobs[0].source.is_example() {
         for part in programs[0].parts_without_example() {
             note(format!(
                 "no example has an answer for part {part}; `--part {part}` runs it anyway"

@@ -10,7 +10,7 @@ use bridge::event::Event;
 use bridge::{Diagnostic, Part};
 
 use super::arguments::DateArgs;
-use super::days;
+use super::solving;
 use crate::output::{is_closed_pipe, print_error, watch as screen};
 use crate::store::{Answers, DayFiles, Inputs, Stamps, Workspace, stamps};
 use crate::worker::{Catalogue, Job, Limits, Program};
@@ -37,7 +37,7 @@ pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
         files.follow(&included);
 
         screen::clear()?;
-        let program = days::find(Catalogue::Folders, date);
+        let program = Catalogue::Folders.program(date);
         if let Ok(Program { binary: Ok(binary), .. }) = &program {
             included = day_files.included_in(binary);
             files.follow(&included);
@@ -131,7 +131,7 @@ impl Round<'_> {
             Part::BOTH.into_iter().partition(|part| failing.contains(part));
         if !parts.is_empty() {
             let job = Job::of_file(self.program, &path, &parts);
-            days::mention_examples([&job], self.inputs);
+            solving::mention_examples([&job], self.inputs);
             self.show(&job)?;
         }
         if !self.files.have_changed() {
@@ -146,7 +146,7 @@ impl Round<'_> {
         for job in Job::of_examples(self.program, None, &Part::BOTH)? {
             // A new day's example.txt is empty until someone pastes into it.
             if job.text()?.is_empty() {
-                screen::remark(&format!("{} is empty", job.subject.source))?;
+                screen::remark(&format!("{} is empty", job.source))?;
             } else {
                 failing.extend(self.show(&job)?);
             }
@@ -163,7 +163,7 @@ impl Round<'_> {
         if is_outdated() {
             return Ok(failing);
         }
-        days::solve(
+        solving::solve(
             job,
             Limits { timeout: None, is_cancelled: Some(&is_outdated) },
             &mut |mut event| {
@@ -171,11 +171,11 @@ impl Round<'_> {
                     return Ok(());
                 }
                 if let Event::Finished(outcome) = &mut event
-                    && !job.subject.is_example
+                    && !job.is_example
                 {
-                    outcome.comparison = days::compare(job, outcome, self.inputs)?;
+                    outcome.comparison = solving::compare(job, outcome, self.inputs)?;
                 }
-                screen::event(&job.subject.source, &event)?;
+                screen::event(&job.source, &event)?;
                 event.error().into_iter().for_each(print_error);
                 let parts = match &event {
                     Event::Blocked { parts, .. } => parts.clone(),

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::report::Report;
 use super::timings::Row;
-use crate::subject::Subject;
+use crate::worker::Job;
 
 #[derive(Default)]
 pub struct Lines {
@@ -73,13 +73,13 @@ struct TimedAlternative<'a> {
 }
 
 impl Report for Lines {
-    fn event(&mut self, subject: &Subject, event: &Event) -> io::Result<()> {
+    fn event(&mut self, job: &Job, event: &Event) -> io::Result<()> {
         match event {
             Event::Parsed { summary, .. } => {
                 self.summary.clone_from(summary);
                 Ok(())
             }
-            Event::Blocked { error, .. } => print(subject, None, stopped(error)),
+            Event::Blocked { error, .. } => print(job, None, stopped(error)),
             Event::Finished(outcome) => {
                 let body = match &outcome.result {
                     Ok(answer) => Body::Solved {
@@ -95,7 +95,7 @@ impl Report for Lines {
                     },
                     Err(error) => stopped(error),
                 };
-                print(subject, Some(outcome), body)
+                print(job, Some(outcome), body)
             }
         }
     }
@@ -113,7 +113,7 @@ pub fn print_timings(row: &Row, &Timings { stages, runs }: &Timings) -> io::Resu
     }
     let body =
         Body::Timed { median_nanos, parse_nanos, part1_nanos, part2_nanos, runs, alternatives };
-    print(&row.subject, None, body)
+    print(row.job, None, body)
 }
 
 fn stopped(error: &Diagnostic) -> Body<'_> {
@@ -121,14 +121,14 @@ fn stopped(error: &Diagnostic) -> Body<'_> {
     Body::Stopped { error: error.kind.name(), line, column, message: &error.message }
 }
 
-fn print(subject: &Subject, outcome: Option<&Outcome>, body: Body) -> io::Result<()> {
-    let (input, example) = match &subject.source {
+fn print(job: &Job, outcome: Option<&Outcome>, body: Body) -> io::Result<()> {
+    let (input, example) = match &job.source {
         Source::Example(number) => ("example".into(), *number),
         source => (source.to_string(), outcome.and_then(|outcome| outcome.task.example)),
     };
     let record = Record {
-        year: subject.date.year,
-        day: subject.date.day,
+        year: job.program.date.year,
+        day: job.program.date.day,
         part: outcome.map(|outcome| outcome.task.part as u8),
         input,
         example,

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::report::Report;
 use super::table::{Table, padded};
-use crate::subject::Subject;
+use crate::worker::Job;
 
 const SUMMARY_WIDTH: usize = 13;
 /// Few answers pass 15 digits.
@@ -44,7 +44,8 @@ impl ManyDays {
         Ok(Self { table, row: Row::default(), total: Duration::ZERO, footnotes: Vec::new() })
     }
 
-    fn cell(&mut self, Subject { date, source, .. }: &Subject, outcome: &Outcome) -> String {
+    fn cell(&mut self, job: &Job, outcome: &Outcome) -> String {
+        let (date, source) = (job.program.date, &job.source);
         let answer = match &outcome.result {
             Ok(answer) => answer,
             Err(error) => return error.phrase().into(),
@@ -72,13 +73,13 @@ impl ManyDays {
 }
 
 impl Report for ManyDays {
-    fn event(&mut self, subject: &Subject, event: &Event) -> io::Result<()> {
+    fn event(&mut self, job: &Job, event: &Event) -> io::Result<()> {
         self.row.time += event.time();
         match event {
             Event::Parsed { summary, .. } => {
                 self.row.summary = printable(summary.as_deref().unwrap_or_default());
                 if self.row.summary.width() > SUMMARY_WIDTH {
-                    self.footnotes.push(format!("{}: {}", subject.date, self.row.summary));
+                    self.footnotes.push(format!("{}: {}", job.program.date, self.row.summary));
                     self.row.summary = BELOW.into();
                 }
             }
@@ -86,16 +87,16 @@ impl Report for ManyDays {
                 self.row.parts[parts[0] as usize - 1] = error.phrase().into();
             }
             Event::Finished(outcome) => {
-                self.row.parts[outcome.task.part as usize - 1] = self.cell(subject, outcome);
+                self.row.parts[outcome.task.part as usize - 1] = self.cell(job, outcome);
             }
         }
         Ok(())
     }
 
-    fn end(&mut self, subject: &Subject) -> io::Result<()> {
+    fn end(&mut self, job: &Job) -> io::Result<()> {
         let Row { summary, parts: [one, two], time } = std::mem::take(&mut self.row);
         self.total += time;
-        self.table.print_row(subject, [&summary, &one, &two, &duration(time)])
+        self.table.print_row(job, [&summary, &one, &two, &duration(time)])
     }
 
     fn finish(&mut self) -> io::Result<()> {
@@ -110,18 +111,19 @@ mod tests {
 
     use super::*;
     use crate::calendar::Date;
+    use crate::worker::Program;
     use bridge::Diagnostic;
     use bridge::event::Source;
 
     #[test]
     fn a_failure_counts_towards_the_time() -> io::Result<()> {
         let date = Date { year: 2015, day: 1 };
-        let subject =
-            Subject { date, title: String::new(), source: Source::Stdin, is_example: false };
+        let program = Program::load(date, Err(Diagnostic::failed("not built")));
+        let job = Job::of_text(&program, Source::Stdin, Ok(String::new()), &Part::BOTH);
         let (time, error) = (Duration::from_secs(3), Diagnostic::failed("stuck"));
         let mut table = ManyDays::start([].into_iter())?;
-        table.event(&subject, &Event::Parsed { summary: None, time })?;
-        table.event(&subject, &Event::Blocked { parts: vec![Part::Two], error, time })?;
+        table.event(&job, &Event::Parsed { summary: None, time })?;
+        table.event(&job, &Event::Blocked { parts: vec![Part::Two], error, time })?;
         assert_eq!(table.row.time, 2 * time);
         Ok(())
     }

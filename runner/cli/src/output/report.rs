@@ -5,23 +5,23 @@ use std::io;
 use bridge::event::Event;
 use bridge::print::{Stages, print_heading};
 
-use crate::subject::Subject;
+use crate::worker::Job;
 
 /// One of the forms that results are printed in.
 pub trait Report {
-    fn event(&mut self, subject: &Subject, event: &Event) -> io::Result<()>;
+    fn event(&mut self, job: &Job, event: &Event) -> io::Result<()>;
 
-    /// Before a subject's first event.
-    fn begin(&mut self, _subject: &Subject) -> io::Result<()> {
+    /// Before a job's first event.
+    fn begin(&mut self, _job: &Job) -> io::Result<()> {
         Ok(())
     }
 
-    /// After a subject's last event.
-    fn end(&mut self, _subject: &Subject) -> io::Result<()> {
+    /// After a job's last event.
+    fn end(&mut self, _job: &Job) -> io::Result<()> {
         Ok(())
     }
 
-    /// After the last subject.
+    /// After the last job.
     fn finish(&mut self) -> io::Result<()> {
         Ok(())
     }
@@ -29,15 +29,15 @@ pub trait Report {
 
 /// One day's results.
 impl Report for Stages {
-    fn begin(&mut self, Subject { date, title, source, .. }: &Subject) -> io::Result<()> {
-        print_heading(date, title, source)
+    fn begin(&mut self, job: &Job) -> io::Result<()> {
+        print_heading(job.program.date, &job.program.title, &job.source)
     }
 
-    fn event(&mut self, _: &Subject, event: &Event) -> io::Result<()> {
+    fn event(&mut self, _: &Job, event: &Event) -> io::Result<()> {
         self.print(event)
     }
 
-    fn end(&mut self, _: &Subject) -> io::Result<()> {
+    fn end(&mut self, _: &Job) -> io::Result<()> {
         self.print_total()
     }
 }

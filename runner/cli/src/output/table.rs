@@ -7,7 +7,7 @@ use bridge::print::BOLD;
 use bridge::printable;
 use unicode_width::UnicodeWidthStr;
 
-use crate::subject::Subject;
+use crate::worker::{Job, Program};
 
 pub struct Table {
     title_width: usize,
@@ -29,16 +29,16 @@ impl Table {
         Ok(table)
     }
 
-    pub fn print_row(&self, subject: &Subject, cells: [&str; 4]) -> io::Result<()> {
-        self.print_beside(subject, &(self.columns)(cells))
+    pub fn print_row(&self, job: &Job, cells: [&str; 4]) -> io::Result<()> {
+        self.print_beside(job, &(self.columns)(cells))
     }
 
     /// A row with `text` in place of the columns.
-    pub fn print_beside(&self, subject: &Subject, text: &str) -> io::Result<()> {
-        let Subject { date, title, source, is_example } = subject;
-        let input = match source {
-            Source::Example(_) => source.to_string(),
-            _ if *is_example => "example".into(),
+    pub fn print_beside(&self, job: &Job, text: &str) -> io::Result<()> {
+        let Program { date, title, .. } = job.program;
+        let input = match job.source {
+            Source::Example(_) => job.source.to_string(),
+            _ if job.is_example => "example".into(),
             _ => "real".into(),
         };
         let day = format!("{} {:02}", date.year, date.day);

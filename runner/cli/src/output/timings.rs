@@ -10,13 +10,13 @@ use bridge::{Alternative, printable};
 
 use super::markdown::escaped;
 use super::table::Table;
-use crate::subject::Subject;
+use crate::worker::{Job, Program};
 
 const STAGES: [&str; 4] = ["parse", "part 1", "part 2", "total"];
 
 /// One day's times.
-pub struct Row {
-    pub subject: Subject,
+pub struct Row<'a> {
+    pub job: &'a Job<'a>,
     /// Or what stands in their place.
     pub timings: Result<Timings, &'static str>,
     /// Likewise for each further solution. They count in no total.
@@ -25,7 +25,7 @@ pub struct Row {
     pub stars: usize,
 }
 
-impl Row {
+impl Row<'_> {
     pub fn is_complete(&self) -> bool {
         self.timings.is_ok() && self.alternatives.iter().all(|(_, timings)| timings.is_ok())
     }
@@ -55,9 +55,9 @@ impl Row {
     }
 }
 
-pub fn print_one(Row { subject, alternatives, .. }: &Row, timings: &Timings) -> io::Result<()> {
+pub fn print_one(Row { job, alternatives, .. }: &Row, timings: &Timings) -> io::Result<()> {
     let mut out = anstream::stdout();
-    print_heading(subject.date, &subject.title, &subject.source)?;
+    print_heading(job.program.date, &job.program.title, &job.source)?;
     match timings.runs {
         1 => writeln!(out, "{:>16}", "one run")?,
         runs => writeln!(out, "{:>16}  middle half of {runs} runs", "median")?,
@@ -85,7 +85,7 @@ pub fn start_table<'a>(titles: impl Iterator<Item = &'a str>) -> io::Result<Tabl
 }
 
 pub fn print_row(table: &Table, row: &Row) -> io::Result<()> {
-    table.print_row(&row.subject, row.cells().each_ref().map(String::as_str))?;
+    table.print_row(row.job, row.cells().each_ref().map(String::as_str))?;
     for (name, cells) in row.alternative_cells() {
         table.print_below(name, cells.each_ref().map(String::as_str))?;
     }
@@ -103,7 +103,7 @@ pub fn print_total(table: &Table, rows: &[Row]) -> io::Result<()> {
         let percent =
             100.0 * row.medians()[Timings::WHOLE].div_duration_f64(totals[Timings::WHOLE]);
         let bar = "#".repeat((percent / 4.0).ceil() as usize);
-        table.print_beside(&row.subject, &format!("{percent:6.1}%  {bar}"))?;
+        table.print_beside(row.job, &format!("{percent:6.1}%  {bar}"))?;
     }
     Ok(())
 }
@@ -111,9 +111,10 @@ pub fn print_total(table: &Table, rows: &[Row]) -> io::Result<()> {
 pub fn write_markdown(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     writeln!(out, "| Day | Title | Stars | Parse | Part 1 | Part 2 | Total |")?;
     writeln!(out, "|---|---|---|--:|--:|--:|--:|")?;
-    for row @ Row { subject: Subject { date, title, is_example, .. }, stars, .. } in rows {
+    for row @ Row { job, stars, .. } in rows {
+        let Program { date, title, .. } = job.program;
         let (title, stars) = (escaped(&printable(title), r"\|`*_~[]<>&$"), "⭐".repeat(*stars));
-        let remark = if *is_example { " (on the example)" } else { "" };
+        let remark = if job.is_example { " (on the example)" } else { "" };
         writeln!(out, "| {date} | {title}{remark} | {stars} | {} |", row.cells().join(" | "))?;
         for (name, cells) in row.alternative_cells() {
             writeln!(out, "| | `{name}` | | {} |", cells.join(" | "))?;

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 use bridge::protocol::SERVE_FLAG;
-use bridge::{Diagnostic, Solver};
+use bridge::{Day, Diagnostic};
 use itertools::Itertools;
 
 use super::build::build;
@@ -17,7 +17,7 @@ use crate::usage::Usage;
 #[derive(Clone, Copy)]
 pub enum Catalogue<'a> {
     /// In this program, which starts itself again to run one.
-    Linked(&'a [Solver]),
+    Linked(&'a [Day]),
     /// In the workspace's `dayYYYY_DD` folders, each to be built as a binary of its own.
     Folders,
 }
@@ -28,8 +28,8 @@ impl Catalogue<'_> {
         let Self::Linked(days) = self else { return None };
         let [_, flag, name] = std::env::args_os().collect_array()?;
         let date = Date::of_crate(name.to_str()?).filter(|_| flag == SERVE_FLAG)?;
-        let solver = days.iter().find(|day| date_of(day) == date)?;
-        Some(bridge::host::serve(solver).into())
+        let day = days.iter().find(|day| date_of(day) == date)?;
+        Some(bridge::host::serve(day).into())
     }
 
     /// The workspace's days, if there is one here.
@@ -62,6 +62,10 @@ impl Catalogue<'_> {
         Ok(dates)
     }
 
+    pub fn program(self, date: Date) -> Result<Program> {
+        Ok(self.load(&self.select(date.into())?)?.remove(0))
+    }
+
     /// A program for each date. One that is broken fails when it is run.
     pub fn load(self, dates: &[Date]) -> Result<Vec<Program>> {
         let paths = match self {
@@ -76,11 +80,11 @@ impl Catalogue<'_> {
     }
 }
 
-fn date_of(day: &Solver) -> Date {
+fn date_of(day: &Day) -> Date {
     Date { year: day.year, day: day.day }
 }
 
-fn if_unique(days: &[Solver], date: Date, runner: PathBuf) -> Result<PathBuf, Diagnostic> {
+fn if_unique(days: &[Day], date: Date, runner: PathBuf) -> Result<PathBuf, Diagnostic> {
     let names =
         days.iter().filter(|day| date_of(day) == date).map(|day| (day.name)()).collect_vec();
     if names.len() > 1 {

@@ -8,14 +8,15 @@ use bridge::examples::Task;
 use bridge::{Alternative, Diagnostic, ErrorKind, Part, inputs};
 
 use super::program::Program;
-use crate::subject::Subject;
 use crate::usage::Usage;
 
 /// Some parts of a day, on one source.
 #[derive(Clone)]
 pub struct Job<'a> {
     pub program: &'a Program,
-    pub subject: Subject,
+    pub source: Source,
+    /// Whether the text is an example, as a file's can be too.
+    pub is_example: bool,
     pub parts: Vec<Part>,
     /// The solution to run, if not the part itself.
     pub alternative: Option<Alternative>,
@@ -106,7 +107,7 @@ impl<'a> Job<'a> {
 
     /// The name of a part, or with none, of the parsing.
     pub fn stage_name(&self, part: Option<Part>) -> String {
-        let Subject { date, source, .. } = &self.subject;
+        let (date, source) = (self.program.date, &self.source);
         match (part, &self.alternative) {
             (Some(part), Some(by)) => format!("{date} part {part}, {}", by.name),
             (Some(part), None) => format!("{date} part {part}"),
@@ -117,7 +118,7 @@ impl<'a> Job<'a> {
     /// Bad input is placed in its source, even when a part finds it.
     pub(super) fn locate(&self, error: Diagnostic, part: Option<Part>) -> Diagnostic {
         match error.kind {
-            ErrorKind::BadInput => error.at(&self.subject.source),
+            ErrorKind::BadInput => error.at(&self.source),
             _ => error.at(self.stage_name(part)),
         }
     }
@@ -129,8 +130,6 @@ impl<'a> Job<'a> {
         tasks: Result<Vec<Task>, Diagnostic>,
     ) -> Self {
         let is_example = source.is_example() || tasks.iter().flatten().any(|task| task.is_example);
-        let subject =
-            Subject { date: program.date, title: program.title.clone(), source, is_example };
-        Self { program, subject, parts, alternative: None, tasks }
+        Self { program, source, is_example, parts, alternative: None, tasks }
     }
 }

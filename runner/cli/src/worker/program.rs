@@ -21,7 +21,7 @@ pub struct Program {
 
 impl Program {
     /// Asks `binary` for the day's title and examples.
-    pub(super) fn load(date: Date, binary: Result<PathBuf, Diagnostic>) -> Self {
+    pub fn load(date: Date, binary: Result<PathBuf, Diagnostic>) -> Self {
         let (mut title, mut alternatives) = (date.crate_name(), Vec::new());
         let examples = binary.clone().and_then(|path| {
             let mut process = Process::start(&path, date, Stdio::inherit())?;

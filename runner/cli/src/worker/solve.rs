@@ -7,10 +7,11 @@ use anyhow::Result;
 use bridge::event::{Event, Outcome};
 use bridge::examples::Task;
 use bridge::protocol::{Reply, Request};
-use bridge::{Answer, Diagnostic, ErrorKind, Failure, Part, Text};
+use bridge::{Part, Text};
 
 use super::job::Job;
 use super::process::{Limits, Process};
+use crate::calendar::Date;
 
 /// Tells `begin` of each part, or with `None` of the parsing, as it starts, and `observe` of each
 /// event as it happens. What `begin` returns is dropped when that stage ends.
@@ -74,19 +75,16 @@ fn run<Busy>(
         };
         let busy = begin(Some(*part));
         let request = Request::Solve(*part, job.alternative.clone());
-        let Reply::<Answer> { mut result, time } = process.ask(&request, limits);
+        let Reply { result, time } = process.ask(&request, limits);
         drop(busy);
         if !process.has_ended {
             still_running = Some(process);
         }
-        if result.as_ref().is_err_and(|error| error.kind == ErrorKind::NotOffered) {
-            if *part == Part::Two && !job.subject.date.has_part_2() {
-                continue;
-            }
-            result = Err(Diagnostic::new(ErrorKind::Unsolved, Failure::Unsolved));
-        }
         let result = result.map_err(|error| job.locate(error, Some(*part)));
-        observe(Event::Finished(Outcome::new(task, Reply { result, time })))?;
+        let Date { year, day } = job.program.date;
+        if let Some(outcome) = Outcome::new(year, day, task, Reply { result, time }) {
+            observe(Event::Finished(outcome))?;
+        }
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use bridge::event::Source;
 use bridge::{Answer, Part};
 
 use crate::calendar::Date;
-use crate::commands::days;
+use crate::commands::solving;
 use crate::site::odd_shape;
 use crate::store::{Answers, Inputs, as_sent};
 use crate::worker::{Catalogue, Job, Limits, Program};
@@ -15,7 +15,7 @@ pub struct Submission<'a> {
     pub date: Date,
     pub part: Part,
     pub text: String,
-    pub days: Catalogue<'a>,
+    pub catalogue: Catalogue<'a>,
     pub inputs: &'a Inputs,
 }
 
@@ -33,7 +33,7 @@ impl Submission<'_> {
 
     /// The day's own answer.
     pub fn solved(&self, is_forced: bool) -> Result<Candidate> {
-        let program = days::find(self.days, self.date)?;
+        let program = self.catalogue.program(self.date)?;
         ensure!(
             !program.examples()?.include(&self.text),
             "{} holds the example, whose answer is never sent",
@@ -49,7 +49,7 @@ impl Submission<'_> {
         let mut doubt = odd_shape(&answer);
         // The examples may take long, and would change nothing.
         if doubt.is_none() && !is_forced {
-            doubt = days::failing_example(&program, self.part, Limits::default())?
+            doubt = solving::failing_example(&program, self.part, Limits::default())?
                 .or(self.repeats_part_1(&answer, Some(&program))?);
         }
         Ok(Candidate { answer, doubt })
@@ -62,14 +62,14 @@ impl Submission<'_> {
 
     /// The day's answer, if that is a picture with no reading.
     pub fn unread_picture(&self) -> Option<String> {
-        let answer = self.solve(&days::find(self.days, self.date).ok()?, self.part).ok()?;
+        let answer = self.solve(&self.catalogue.program(self.date).ok()?, self.part).ok()?;
         as_sent(&answer).contains('\n').then(|| answer.text().into())
     }
 
     fn solve(&self, program: &Program, part: Part) -> Result<Answer> {
         let source = Source::File(self.inputs.path(self.date));
         let job = Job::of_text(program, source, Ok(self.text.clone()), &[part]);
-        days::answer(&job, Limits::default())
+        solving::answer(&job, Limits::default())
     }
 
     /// Part 2 often starts as a copy of part 1.

@@ -33,14 +33,14 @@ pub struct Args {
     force: bool,
 }
 
-pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
-    let date = args.date.date(days.or_workspace())?.in_calendar()?;
+pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status> {
+    let date = args.date.date(catalogue.or_workspace())?.in_calendar()?;
     if args.part == Some(Part::Two) && !date.has_part_2() {
         bail!(Usage(format!("{date} is the year's last, and has no second answer")));
     }
-    let days = days.current(date);
+    let catalogue = catalogue.current(date);
     if args.answer.is_none() {
-        days.select(date.into())?;
+        catalogue.select(date.into())?;
     }
     let text = real_input(date, inputs)?;
     let was_right = Answers::load(inputs, date, &text)?.right(Part::One).is_some();
@@ -49,7 +49,7 @@ pub fn run(args: &Args, days: Catalogue, inputs: &Inputs) -> Result<Status> {
     note(format!("answering {date} part {part}"));
     download::ensure_unlocked(date)?;
 
-    let submission = Submission { date, part, text, days, inputs };
+    let submission = Submission { date, part, text, catalogue, inputs };
     let candidate = match &args.answer {
         Some(answer) => submission.typed(answer)?,
         None => submission.solved(args.force)?,

@@ -5,7 +5,7 @@
 mod toml;
 
 use anyhow::Result;
-use bridge::examples::GUESS_COMMENT;
+use bridge::examples::{Example, GUESS_COMMENT};
 use bridge::{Part, clean};
 
 use super::lock::Lock;
@@ -13,7 +13,6 @@ use super::text_file::TextFile;
 use super::workspace::Workspace;
 use crate::calendar::Date;
 use crate::site::{Guess, Page};
-use toml::Entry;
 
 /// Adds what `page` suggests for `parts`, and returns what to tell the user.
 pub fn add_guesses(
@@ -101,7 +100,7 @@ impl Examples<'_> {
         }
         let (entries, cleaned) = (self.entries()?, clean(input.as_bytes()));
         let has_input =
-            |entry: &&Entry| *entry.input.as_ref().unwrap_or(&self.example_txt) == cleaned;
+            |entry: &&Example| *entry.input.as_deref().unwrap_or(&self.example_txt) == cleaned;
         let entry = match (entries.iter().find(has_input), part_1) {
             (Some(entry), _) => Some(entry),
             // The user has corrected part 1's example, and its answer shows which one it is now.
@@ -121,7 +120,7 @@ impl Examples<'_> {
         Ok(true)
     }
 
-    fn entries(&self) -> Result<Vec<Entry>> {
+    fn entries(&self) -> Result<Vec<Example>> {
         toml::entries(&self.file.text, self.name)
     }
 }

@@ -9,7 +9,7 @@ use crate::{Answer, Diagnostic, Part, Text};
 
 /// The constants and the `parse` of a `common::Puzzle`.
 #[derive(Clone, Copy)]
-pub struct Solver {
+pub struct Day {
     pub year: u16,
     pub day: u8,
     /// The path of the type that implements it.
@@ -20,6 +20,11 @@ pub struct Solver {
     /// The names of a part's further solutions.
     pub alternatives: fn(Part) -> Vec<&'static str>,
     pub parse: fn(&Text) -> Result<Box<dyn Parsed>>,
+}
+
+/// How many puzzles the event has in `year`. The last of them has no part 2.
+pub fn days_in_year(year: u16) -> u8 {
+    if year < 2025 { 25 } else { 12 }
 }
 
 /// A further solution of a part.
@@ -47,7 +52,7 @@ pub trait RemoteAnimation {
     fn moves(&self) -> Option<Vec<String>>;
 }
 
-impl Solver {
+impl Day {
     pub fn examples(&self) -> Result<Examples, Diagnostic> {
         Examples::read(self.examples_toml, self.example_txt)
     }

@@ -4,14 +4,9 @@ use anyhow::{Context, Result};
 use bridge::event::{Authority, Comparison, Event, Outcome, Source};
 use bridge::{Answer, Part};
 
-use crate::calendar::Date;
 use crate::output::{Progress, note};
 use crate::store::{Answers, Inputs, as_sent};
-use crate::worker::{self, Catalogue, Job, Limits, Program};
-
-pub fn find(days: Catalogue, date: Date) -> Result<Program> {
-    Ok(days.load(&days.select(date.into())?)?.remove(0))
-}
+use crate::worker::{self, Job, Limits, Program};
 
 /// Tells `observe` of each event as it happens, since a later part may take long.
 pub fn solve(
@@ -33,7 +28,7 @@ pub fn answer(job: &Job, limits: Limits) -> Result<Answer> {
         }
         Ok(())
     })?;
-    answer.with_context(|| format!("{} has no part {}", job.subject.date, job.parts[0]))
+    answer.with_context(|| format!("{} has no part {}", job.program.date, job.parts[0]))
 }
 
 /// What a job that has one part does, unless it gives `expected`.
@@ -53,7 +48,7 @@ pub fn failing_example(program: &Program, part: Part, limits: Limits) -> Result<
             && let Some(what_it_does) = disagreement(&job, expected, limits)
         {
             let warning = task.guess_warning().map(|text| format!(" ({text})")).unwrap_or_default();
-            return Ok(Some(format!("{} {what_it_does}{warning}", job.subject.source)));
+            return Ok(Some(format!("{} {what_it_does}{warning}", job.source)));
         }
     }
     Ok(None)
@@ -61,12 +56,12 @@ pub fn failing_example(program: &Program, part: Part, limits: Limits) -> Result<
 
 /// How an outcome for an input that is no example compares with what is known of that input.
 pub fn compare(job: &Job, outcome: &Outcome, inputs: &Inputs) -> Result<Comparison> {
-    let (date, part) = (job.subject.date, outcome.task.part);
+    let (date, part) = (job.program.date, outcome.task.part);
     let Ok(answer) = &outcome.result else { return Ok(Comparison::Unknown) };
     let answers = Answers::load(inputs, date, &outcome.task.text.cleaned)?;
     let comparison = answers.compare(part, answer);
     if comparison == Comparison::Unknown
-        && job.subject.source == Source::File(inputs.path(date))
+        && job.source == Source::File(inputs.path(date))
         && let Some(page) = inputs.kept_page(date)?
         && let Some(accepted) = page.accepted(part).filter(|accepted| !answer.agrees_with(accepted))
     {
@@ -80,8 +75,8 @@ pub fn compare(job: &Job, outcome: &Outcome, inputs: &Inputs) -> Result<Comparis
 pub fn mention_examples<'a>(jobs: impl IntoIterator<Item = &'a Job<'a>>, inputs: &Inputs) {
     let mut missing = Vec::new();
     for job in jobs {
-        let date = job.subject.date;
-        if !job.subject.source.is_example() {
+        let date = job.program.date;
+        if !job.source.is_example() {
             mention_copy(job);
         } else if inputs.real(date).is_none() && !missing.contains(&date) {
             missing.push(date);
@@ -96,10 +91,10 @@ pub fn mention_examples<'a>(jobs: impl IntoIterator<Item = &'a Job<'a>>, inputs:
 }
 
 fn mention_copy(job: &Job) {
-    let (source, tasks) = (&job.subject.source, job.tasks().unwrap_or_default());
+    let (source, tasks) = (&job.source, job.tasks().unwrap_or_default());
     if let Some(number) = tasks.iter().find_map(|task| task.example) {
         note(format!("{source} is a copy of example {number}, and runs as that"));
-    } else if job.subject.is_example {
+    } else if job.is_example {
         note(format!("{source} is nearly a copy of an example, and runs without its settings"));
     }
 }
