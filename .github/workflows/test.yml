@@ -11,11 +11,12 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
+        rust: ["1.95", stable]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
-      - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
-      - run: rustup override set 1.95
+      - run: rustup toolchain install ${{ matrix.rust }} --profile minimal --component clippy,rustfmt
+      - run: rustup override set ${{ matrix.rust }}
       - run: cargo run -p runner -- 2022 24
       - run: cargo test --workspace

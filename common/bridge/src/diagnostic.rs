@@ -29,6 +29,8 @@ pub enum ErrorKind {
     Limit,
     Io,
     Failed,
+    /// Cargo could not build the day, and has said why.
+    NotBuilt,
     Unsolved,
     NotOffered,
 }
@@ -41,7 +43,7 @@ impl ErrorKind {
             Self::NoSolution => "no_solution",
             Self::Limit => "limit",
             Self::Io => "io",
-            Self::Failed | Self::NotOffered => "failed",
+            Self::Failed | Self::NotBuilt | Self::NotOffered => "failed",
             Self::Unsolved => "unsolved",
         }
     }
@@ -72,7 +74,7 @@ impl Diagnostic {
             ErrorKind::NoSolution => "no solution",
             ErrorKind::Limit => "limit reached",
             ErrorKind::Io => "unreadable",
-            ErrorKind::Failed => "failed",
+            ErrorKind::Failed | ErrorKind::NotBuilt => "failed",
             ErrorKind::Unsolved | ErrorKind::NotOffered => "not solved yet",
         }
     }

@@ -64,26 +64,24 @@ pub struct Outcome {
 /// How an answer compares with what is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Comparison {
-    /// Nothing is known, or there is no answer.
+    /// There is no answer, or it has not been compared.
     Unknown,
+    /// It is a real input's, and nothing is known of it yet.
+    New,
     Same(Authority),
-    /// With the answer that is known.
-    Differs(Authority, String),
-    /// With the site's verdict that rules it out.
-    RuledOut(String),
+    /// It is not the example's answer, which this gives.
+    Wrong(String),
+    /// With what speaks against an answer to a real input.
+    Contradicted(String),
 }
 
 impl Comparison {
     /// What speaks against the answer.
     pub fn objection(&self) -> Option<String> {
         match self {
-            Self::Unknown | Self::Same(_) => None,
-            Self::Differs(Authority::Example, known) => Some(format!("wrong, expected {known}")),
-            Self::Differs(Authority::Page, known) => {
-                Some(format!("differs from the accepted {known} on the kept page"))
-            }
-            Self::Differs(_, known) => Some(format!("differs from the recorded {known}")),
-            Self::RuledOut(why) => Some(why.clone()),
+            Self::Unknown | Self::New | Self::Same(_) => None,
+            Self::Wrong(expected) => Some(format!("wrong, expected {expected}")),
+            Self::Contradicted(why) => Some(why.clone()),
         }
     }
 }
@@ -142,7 +140,7 @@ impl Outcome {
             (Ok(answer), Some(expected)) if answer.agrees_with(expected) => {
                 Comparison::Same(Authority::Example)
             }
-            (Ok(_), Some(expected)) => Comparison::Differs(Authority::Example, expected.into()),
+            (Ok(_), Some(expected)) => Comparison::Wrong(expected.into()),
             _ => Comparison::Unknown,
         };
         Some(Self { task: task.clone(), result, time, comparison })
@@ -151,7 +149,7 @@ impl Outcome {
     /// Whether it is an error, or an answer that its example contradicts.
     pub fn is_failure(&self) -> bool {
         self.result.as_ref().is_err_and(Diagnostic::is_failure)
-            || matches!(self.comparison, Comparison::Differs(Authority::Example, _))
+            || matches!(self.comparison, Comparison::Wrong(_))
     }
 
     /// Whether the part is ready for the real input, as one that is not written yet is not.

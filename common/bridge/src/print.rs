@@ -91,7 +91,9 @@ fn remark(outcome: &Outcome) -> Option<String> {
         Comparison::Unknown => (DIM, "unknown".into()),
         Comparison::Same(Authority::Example) => (GOOD, "right".into()),
         Comparison::Same(Authority::Record) => (GOOD, "as recorded".into()),
-        Comparison::Same(_) => (GOOD, "judged right by the site".into()),
+        Comparison::Same(Authority::Site) => (GOOD, "judged right by the site".into()),
+        Comparison::Same(Authority::Page) => (GOOD, "accepted on the kept page".into()),
+        Comparison::New => (Style::new(), "new".into()),
         other => (BAD, other.objection()?),
     };
     Some(format!("{style}{}{style:#}", printable(&words)))

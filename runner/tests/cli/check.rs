@@ -33,13 +33,16 @@ fn version_1_files_open() {
 }
 
 #[test]
-fn a_different_answer_fails_and_is_not_replaced() {
+fn a_different_answer_fails_and_is_replaced_only_by_force() {
     let sandbox = recorded();
     let edited = sandbox.read(ANSWERS).replace(r#""18""#, r#""19""#);
     sandbox.write(ANSWERS, &edited);
     sandbox.snapshot("check_differs", "check 2020 10");
-    sandbox.run("check --record").says(1, "first delete it");
+    sandbox.run("check --record").says(1, "--force records");
     assert_eq!(sandbox.read(ANSWERS), edited);
+    sandbox.run("check --force").says(2, "--record");
+    sandbox.run("check --record --force").says(0, "replaces the recorded answer 19");
+    sandbox.run("check").says(0, "ok: 18");
 }
 
 #[test]

@@ -149,7 +149,7 @@ fn a_typed_answer_does_not_vouch_for_another_of_the_days() {
     let (sandbox, site) = (with_input(), StandIn::judging(RIGHT));
     site.run(&sandbox, "submit 2020 10 --answer=").says(2, "one line");
     site.run(&sandbox, "submit 2020 10 --answer -7").says(0, "-7 is right");
-    sandbox.run("check").says(1, "expected: -7");
+    sandbox.run("check").says(1, "6 cannot be right: -7 was already judged right");
 }
 
 #[test]
@@ -161,25 +161,24 @@ fn a_part_solved_elsewhere_is_read_from_the_page_and_recorded() {
         [verdict(WRONG_LEVEL), solved.clone(), verdict(WRONG_LEVEL), solved],
     );
     site.run(&sandbox, "submit 2020 10").says(0, "already solved with 6").says(0, "ours agrees");
-    // The page is a kept one by now, and only a fresh one vouches for an answer that is not ours.
-    site.run(&sandbox, "submit 2020 10").says(1, "solved with 19, but ours is 18");
-    sandbox.run("check").says(0, "ok: 6").says(0, "not recorded: 18");
+    site.run(&sandbox, "submit 2020 10").says(1, "18 is held back").says(1, "accepted 19");
     assert_eq!(site.paths(), ["POST /2020/day/10/answer", "GET /2020/day/10"]);
-    site.run(&sandbox, "submit 2020 10 --force").says(1, "already solved with 19");
-    site.run(&sandbox, "submit 2020 10").says(1, "19 was already judged right");
-    sandbox.run("check").says(1, "expected: 19");
+    site.run(&sandbox, "submit 2020 10 --force").says(1, "already solved, and ours differs");
+    assert!(!sandbox.read("inputs/2020/10.answers.json").contains(r#""19""#));
+    sandbox.run("check").says(1, "ok: 6").says(1, "18 differs from the accepted 19");
 }
 
 #[test]
-fn a_pages_answer_never_replaces_a_record() {
+fn a_page_replaces_a_record_only_with_an_answer_of_ours() {
     let (sandbox, solved) = (with_input(), page(&[PART_1, PART_2], &["7"]));
     sandbox.run("check --record").says(0, "recorded: 6");
     let before = sandbox.read("inputs/2020/10.answers.json");
     let site = StandIn::in_turn(&sandbox, [verdict(WRONG_LEVEL), reply(200, &solved)]);
-    for arguments in ["submit 2020 10", "submit 2020 10", "submit 2020 10 --answer 7"] {
-        site.run(&sandbox, arguments).says(1, "solved with 7").says(1, "6 is recorded");
+    for _ in ["fresh", "kept"] {
+        site.run(&sandbox, "submit 2020 10").says(1, "accepted 7").says(1, "delete that page");
         assert_eq!(sandbox.read("inputs/2020/10.answers.json"), before);
     }
+    site.run(&sandbox, "submit 2020 10 --answer 7").says(0, "replaces the recorded answer 6");
     assert_eq!(site.requests().len(), 2);
 }
 

@@ -14,6 +14,39 @@ use crate::store::{Inputs, Workspace, stamps};
 use crate::usage::Usage;
 use crate::worker::{Catalogue, Job, Limits, Program};
 
+// What a plain run and `bench` both take.
+#[derive(Args, Default, PartialEq)]
+pub struct RunArgs {
+    #[command(flatten)]
+    pub selection: SelectionArgs,
+    #[command(flatten)]
+    pub source: SourceArgs,
+    /// Run only this part
+    #[arg(long, value_parser = part())]
+    pub part: Option<Part>,
+    #[command(flatten)]
+    pub timeout: TimeoutArgs,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl RunArgs {
+    /// The chosen days, built, and whether one day was asked for.
+    pub fn programs(&self, catalogue: Catalogue) -> Result<(Vec<Program>, bool)> {
+        let selection = self.selection.selection(catalogue)?;
+        let is_one_day = selection.day.is_some();
+        if !is_one_day && (self.source.input.is_some() || !self.source.examples.set.is_empty()) {
+            bail!(Usage("--input and --set need a <DAY>".into()));
+        }
+        let programs = catalogue.load(&catalogue.select(selection)?)?;
+        if is_one_day && !self.json {
+            programs[0].ensure_built()?;
+        }
+        Ok((programs, is_one_day))
+    }
+}
+
 #[derive(Args, Clone, Copy)]
 pub struct DateArgs {
     /// The event's year, or alone, a day [default: the day whose folder was edited last]
@@ -66,25 +99,24 @@ impl SelectionArgs {
 #[derive(Args, Default, PartialEq)]
 pub struct SourceArgs {
     /// Read this file, or standard input for -
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "example")]
     input: Option<PathBuf>,
+    #[command(flatten)]
+    examples: ExampleArgs,
+}
+
+// The part of `SourceArgs` that `watch` takes too.
+#[derive(Args, Default, PartialEq)]
+pub struct ExampleArgs {
     /// Use the built-in examples, or only the Nth
-    #[arg(long, value_name = "N", require_equals = true, conflicts_with = "input")]
-    example: Option<Option<usize>>,
+    #[arg(long, value_name = "N", require_equals = true)]
+    pub example: Option<Option<usize>>,
     /// Give `input.setting` a value for this run; may be repeated
     #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
     pub set: Vec<(String, String)>,
 }
 
 impl SourceArgs {
-    /// A file or a setting is for one day.
-    pub fn ensure_fit(&self, selection: Selection) -> Result<(), Usage> {
-        if selection.day.is_none() && (self.input.is_some() || !self.set.is_empty()) {
-            return Err(Usage("--input and --set need a <DAY>".into()));
-        }
-        Ok(())
-    }
-
     /// A job for the chosen file or the real input, or else for each example that is for `parts`.
     pub fn jobs<'a>(
         &self,
@@ -93,13 +125,11 @@ impl SourceArgs {
         inputs: &Inputs,
     ) -> Result<Vec<Job<'a>>> {
         let file = self.input.clone().or_else(|| inputs.real(program.date));
-        let mut jobs = match (file, self.example) {
+        let mut jobs = match (file, self.examples.example) {
             (Some(path), None) => vec![Job::of_file(program, &path, parts)],
             (_, only) => Job::of_examples(program, only.flatten(), parts)?,
         };
-        if !self.set.is_empty() {
-            jobs.iter_mut().for_each(|job| job.set(&self.set));
-        }
+        jobs.iter_mut().for_each(|job| job.set(&self.examples.set));
         Ok(jobs)
     }
 }
@@ -114,6 +144,12 @@ pub struct TimeoutArgs {
 impl TimeoutArgs {
     pub fn limits(self) -> Limits<'static> {
         Limits { timeout: self.timeout, is_cancelled: None }
+    }
+
+    /// An alternative may be a brute force that suits only the examples, so it always has a limit.
+    pub fn limits_for(self, job: &Job) -> Limits<'static> {
+        let default = job.alternative.as_ref().map(|_| Duration::from_secs(10));
+        Self { timeout: self.timeout.or(default) }.limits()
     }
 }
 

@@ -1,61 +1,52 @@
 //! `bench`: how long days take.
 
+use std::io::{self, Write};
+use std::slice;
 use std::time::Duration;
-use std::{io, slice};
 
 use anyhow::Result;
-use bridge::Part;
+use bridge::ErrorKind;
 use bridge::event::Event;
 use bridge::host::{BENCH_TIME, Timings};
 
-use super::arguments::{SelectionArgs, SourceArgs, TimeoutArgs, part, parts};
+use super::arguments::{RunArgs, parts};
 use super::solving;
 use super::status::Status;
-use crate::output::timings::{self, Row};
-use crate::output::{Progress, Report, json, mention_wait, note, print_error, unless_closed};
+use crate::calendar::Selection;
+use crate::output::timings::{self, NOT_COMPARED, Row};
+use crate::output::{
+    MarkdownTable, Progress, Report, json, mention_wait, note, print_error, unless_closed,
+};
 use crate::store::{Answers, Inputs, Workspace, readme};
 use crate::worker::{Catalogue, Job, Limits, Program, time_rounds};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    selection: SelectionArgs,
-    #[command(flatten)]
-    source: SourceArgs,
-    /// Time only parsing and this part
-    #[arg(long, value_parser = part())]
-    part: Option<Part>,
-    #[command(flatten)]
-    timeout: TimeoutArgs,
-    /// Print one JSON object a day
-    #[arg(long)]
-    json: bool,
+    run: RunArgs,
     /// Print a table of titles, stars and times for a README
     #[arg(long, conflicts_with = "json")]
     markdown: bool,
     /// Write that table between the lines `<!-- bench -->` and `<!-- /bench -->` of README.md
-    #[arg(long, conflicts_with_all = ["json", "markdown", "set", "input"])]
+    #[arg(long, conflicts_with_all = ["json", "markdown", "part", "example", "input", "set"])]
     readme: bool,
 }
 
 pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status> {
-    let selection = args.selection.selection(catalogue)?;
-    args.source.ensure_fit(selection)?;
-    let dates = catalogue.select(selection)?;
     if args.readme {
         readme::ensure_marked(&Workspace::find()?)?;
     }
+    let (programs, is_one_day) = args.run.programs(catalogue)?;
     let is_markdown = args.markdown || args.readme;
     if cfg!(debug_assertions) && matches!(catalogue, Catalogue::Linked(_)) {
         note("this is a debug build; add --release for real times");
     }
-    let programs = catalogue.load(&dates)?;
     let jobs = programs.iter().map(|program| jobs(program, args, inputs));
     let jobs: Vec<_> = jobs.collect::<Result<_>>()?;
     solving::mention_examples(jobs.iter().flatten(), inputs);
 
     let mut table = None;
-    if !(args.json || is_markdown || selection.day.is_some()) {
+    if !(args.run.json || is_markdown || is_one_day) {
         table = Some(timings::start_table(titles(&programs))?);
     }
     let mut rows = Vec::new();
@@ -70,7 +61,7 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status>
         let row = Row { job: &jobs[0], timings, alternatives, stars };
         unless_closed(match (&table, &row.timings) {
             (Some(table), _) => timings::print_row(table, &row),
-            (_, Ok(timings)) if args.json => json::print_timings(&row, timings),
+            (_, Ok(timings)) if args.run.json => json::print_timings(&row, timings),
             (_, Ok(timings)) if !is_markdown => timings::print_one(&row, timings),
             _ => Ok(()),
         })?;
@@ -79,11 +70,12 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status>
     if let Some(table) = &table {
         unless_closed(timings::print_total(table, &rows))?;
     } else if args.markdown {
-        unless_closed(timings::write_markdown(&mut io::stdout(), &rows))?;
+        unless_closed(write!(io::stdout(), "{}", MarkdownTable::default().with(&rows)))?;
     } else if args.readme {
-        let (workspace, mut table) = (Workspace::find()?, Vec::new());
-        timings::write_markdown(&mut table, &rows)?;
-        readme::write_table(&workspace, &workspace.lock(mention_wait)?, str::from_utf8(&table)?)?;
+        let workspace = Workspace::find()?;
+        let existing = [workspace.dates()?, catalogue.select(Selection::default())?].concat();
+        let update = |old: &str| MarkdownTable::read(old, &existing).with(&rows).to_string();
+        readme::update_table(&workspace, &workspace.lock(mention_wait)?, update)?;
         note("wrote the table in README.md");
     }
     Ok(if rows.iter().all(Row::is_complete) { Status::Success } else { Status::Failure })
@@ -97,7 +89,7 @@ fn titles(programs: &[Program]) -> impl Iterator<Item = &str> {
 
 /// Of several examples, the first for each part.
 fn jobs<'a>(program: &'a Program, args: &Args, inputs: &Inputs) -> Result<Vec<Job<'a>>> {
-    let mut jobs = args.source.jobs(program, &parts(args.part), inputs)?;
+    let mut jobs = args.run.source.jobs(program, &parts(args.run.part), inputs)?;
     let mut covered = Vec::new();
     for job in &mut jobs {
         job.keep_parts(|part| !covered.contains(&part));
@@ -111,10 +103,15 @@ fn jobs<'a>(program: &'a Program, args: &Args, inputs: &Inputs) -> Result<Vec<Jo
 fn measure(jobs: &[Job], args: &Args) -> Result<Result<Timings, &'static str>> {
     let mut all = Timings::default();
     for job in jobs {
-        match time_job(job, args.timeout.limits())? {
+        match time_job(job, args.run.timeout.limits_for(job))? {
             Measured::Timed(timings) => all.add(&timings),
             Measured::Stopped(event) => {
-                if args.json {
+                let limit = event.error().filter(|error| error.kind == ErrorKind::Limit);
+                if let (Some(limit), Some(_)) = (limit, &job.alternative) {
+                    note(format!("{limit}; it is {NOT_COMPARED}"));
+                    return Ok(Err(NOT_COMPARED));
+                }
+                if args.run.json {
                     unless_closed(json::Lines::default().event(job, &event))?;
                 } else if let Some(error) = event.error() {
                     print_error(error);
@@ -177,15 +174,16 @@ fn time_job(job: &Job, limits: Limits) -> Result<Measured> {
     Ok(Measured::Timed(timings))
 }
 
-/// How many parts have a recorded answer: for the real input, or else for the one that has most.
 fn stars(program: &Program, inputs: &Inputs) -> Result<usize> {
     let (date, path) = (program.date, inputs.path(program.date));
-    let Ok(text) = bridge::inputs::read(&path) else {
-        return Ok(Answers::load_without_input(inputs, date)?.stars_of_others());
-    };
-    if program.examples().is_ok_and(|examples| examples.include(&text)) {
-        note(format!("{} holds the example, which earns no stars", path.display()));
-        return Ok(0);
+    let mut answers = Answers::load(inputs, date)?;
+    if let Ok(text) = bridge::inputs::read(&path) {
+        if program.examples().is_ok_and(|examples| examples.include(&text)) {
+            note(format!("{} holds the example, which earns no stars", path.display()));
+            return Ok(0);
+        }
+        answers = answers.for_input(&text);
     }
-    Ok(Answers::load(inputs, date, &text)?.stars())
+    answers.read_page(inputs, date)?;
+    Ok(answers.stars())
 }

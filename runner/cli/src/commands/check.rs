@@ -3,16 +3,19 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
-use bridge::event::{Comparison, Event, Outcome};
-use bridge::{Answer, Diagnostic, Part, printable_lines};
+use bridge::event::{Event, Outcome};
+use bridge::{Answer, Diagnostic, ErrorKind, Part, printable_lines};
 
 use super::arguments::{SelectionArgs, TimeoutArgs};
+use super::doubts::doubt;
 use super::solving;
 use super::status::Status;
 use crate::calendar::Date;
-use crate::output::{mention_wait, note, print_error, unless_closed};
-use crate::site::lack_of_answer;
-use crate::store::{Answers, Inputs, as_sent};
+use crate::judge::{Judgement, Objection, Purpose, as_recorded, judge};
+use crate::output::{
+    mention_replaced, mention_resending, mention_wait, note, print_error, unless_closed,
+};
+use crate::store::{Answers, Inputs};
 use crate::usage;
 use crate::worker::{Catalogue, Job, Program};
 
@@ -23,6 +26,9 @@ pub struct Args {
     /// Record the answers that are not recorded yet
     #[arg(long)]
     record: bool,
+    /// Record an answer even if it is held back, or differs from the recorded one
+    #[arg(long, requires = "record")]
+    force: bool,
     #[command(flatten)]
     timeout: TimeoutArgs,
 }
@@ -38,15 +44,17 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status>
     // A linked day is as old as this program, and only the code as it is now may be recorded from.
     let catalogue = if args.record { catalogue.or_workspace() } else { catalogue };
     let mut check = Check { args, inputs, status: Status::Success, confirmed: 0 };
+    let selection = args.selection.selection(catalogue)?;
     // A day with no input is not even built.
-    let (present, absent): (Vec<_>, _) = catalogue
-        .select(args.selection.selection(catalogue)?)?
-        .into_iter()
-        .partition(|&date| inputs.real(date).is_some());
+    let (present, absent): (Vec<_>, _) =
+        catalogue.select(selection)?.into_iter().partition(|&date| inputs.real(date).is_some());
     for date in absent {
         check.report(ensure_no_answers(date, inputs));
     }
     for program in catalogue.load(&present)? {
+        if selection.day.is_some() {
+            program.ensure_built()?;
+        }
         let result = check.day(&program);
         check.report(result);
     }
@@ -62,7 +70,7 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status>
 }
 
 fn ensure_no_answers(date: Date, inputs: &Inputs) -> Result<()> {
-    if Answers::load_without_input(inputs, date)?.count_of_others() > 0 {
+    if Answers::load(inputs, date)?.are_for_another_input() {
         bail!("{date} has recorded answers, but {} is missing", inputs.path(date).display());
     }
     Ok(())
@@ -82,8 +90,8 @@ impl Check<'_> {
         if job.is_example {
             bail!("{source} holds the example, whose answers are neither checked nor recorded");
         }
-        let answers = Answers::load(self.inputs, program.date, text)?;
-        if answers.count() == 0 && answers.count_of_others() > 0 {
+        let mut answers = Answers::with_page(self.inputs, program.date, text)?;
+        if answers.are_for_another_input() {
             let changed = format!("the input {source} has changed since its answers were recorded");
             if !self.args.record {
                 bail!("{changed}; `{} check --record` adds the new input's", usage::command());
@@ -93,27 +101,14 @@ impl Check<'_> {
         solving::solve(&job, self.args.timeout.limits(), &mut |event| match event {
             Event::Parsed { .. } => Ok(()),
             Event::Blocked { error, .. } => Err(error.into()),
-            Event::Finished(outcome) => self.part(&job, &outcome),
+            Event::Finished(outcome) => self.part(&job, &outcome, &mut answers),
         })
     }
 
-    fn part(&mut self, job: &Job, outcome: &Outcome) -> Result<()> {
-        let (inputs, record) = (self.inputs, self.args.record);
-        let (date, part) = (job.program.date, outcome.task.part);
-        let load = || Answers::load(inputs, date, &outcome.task.text.cleaned);
-        let mut doubt = None;
-        if let Ok(answer) = &outcome.result {
-            doubt = self.alternatives(job, part, answer)?.or(lack_of_answer(answer.text()));
-            if record && load()?.recorded(part).is_none() {
-                doubt = solving::failing_example(job.program, part, self.args.timeout.limits())?
-                    .or(doubt);
-            }
-        }
-        // Taken only now, so that a slow day keeps no other runner waiting.
-        let _lock = record.then(|| inputs.lock(mention_wait)).transpose()?;
-        let mut answers = load()?;
-        let line = match (&outcome.result, answers.recorded(part)) {
-            (Ok(answer), _) => self.answer(&mut answers, part, answer, doubt)?,
+    fn part(&mut self, job: &Job, outcome: &Outcome, answers: &mut Answers) -> Result<()> {
+        let part = outcome.task.part;
+        let line = match (&outcome.result, &answers.known(part).own.answer) {
+            (Ok(answer), _) => self.answer(job, part, answer, answers)?,
             (Err(error), None) if !error.is_failure() => return Ok(()),
             (Err(error), recorded) => {
                 // The line has no room for bad input's position.
@@ -129,53 +124,86 @@ impl Check<'_> {
         Ok(say(&job.stage_name(Some(part)), &line)?)
     }
 
-    /// Runs the part's further solutions, and names one that does not give `answer`.
-    fn alternatives(&mut self, job: &Job, part: Part, answer: &Answer) -> Result<Option<String>> {
-        let mut doubt = None;
-        for job in job.alternatives().iter().filter(|job| job.parts == [part]) {
-            let name = job.stage_name(Some(part));
-            match solving::disagreement(job, &as_sent(answer), self.args.timeout.limits()) {
-                None => say(&name, "agrees")?,
-                Some(what_it_does) => {
-                    say(&name, &self.fail(&format!("it {what_it_does}")))?;
-                    doubt = Some("its solutions disagree".into());
-                }
-            }
-        }
-        Ok(doubt)
-    }
-
-    /// Compares an answer, and gives the line to print. Under `--record`, a `doubt` holds it back.
+    /// Acts on the judgement of an answer, and gives the line to print.
     fn answer(
         &mut self,
-        answers: &mut Answers,
+        job: &Job,
         part: Part,
         answer: &Answer,
-        doubt: Option<String>,
+        answers: &mut Answers,
     ) -> Result<String> {
-        let actual = answer.letters().unwrap_or_else(|| answer.text().into());
-        let word = match answers.compare(part, answer) {
-            Comparison::RuledOut(why) => return Ok(self.fail(&why)),
-            Comparison::Differs(_, expected) => {
-                if self.args.record {
-                    let path = answers.path.display();
-                    note(format!("to replace an answer, first delete it from {path}"));
-                }
-                return Ok(self.differs(&expected, &actual));
-            }
-            _ if answers.recorded(part).is_some() => "ok",
-            _ if !self.args.record => return Ok(format!("not recorded:{}", shown(&actual))),
-            _ => {
-                if let Some(doubt) = doubt {
-                    return Ok(self.fail(&format!("{actual} is not recorded, since {doubt}")));
-                }
-                answers.record(part, &actual);
+        let (date, actual) = (job.program.date, as_recorded(answer));
+        let Args { record, force, timeout, .. } = *self.args;
+        let do_all_agree = self.alternatives_agree(job, part, answer)?;
+        let purpose = if record && do_all_agree { Purpose::Record } else { Purpose::Check };
+        let mut judgement =
+            judge(&answers.known(part), answer, None, purpose, force && do_all_agree);
+        // The examples and the lock may take long, so they wait until there is something to record.
+        let mut _lock = None;
+        if judgement == Judgement::Record {
+            let doubt = if force {
+                None
+            } else {
+                doubt(Some(job), part, answer, answers, timeout.limits())?
+            };
+            _lock = Some(self.inputs.lock(mention_wait)?);
+            *answers = Answers::with_page(self.inputs, date, job.text()?)?;
+            judgement = judge(&answers.known(part), answer, doubt.as_deref(), purpose, force);
+        }
+        let word = match judgement {
+            Judgement::Confirmed(_) => "ok",
+            Judgement::Record => {
+                let old = answers.entry(part).record(answer);
                 answers.store()?;
+                mention_replaced(old);
                 "recorded"
             }
+            Judgement::Against(objection) => {
+                return Ok(self.object(date, part, &actual, &objection));
+            }
+            _ => return Ok(format!("not recorded:{}", shown(&actual))),
         };
         self.confirmed += 1;
         Ok(format!("{word}:{}", shown(&actual)))
+    }
+
+    /// Runs the part's further solutions, and says whether each that finishes gives `answer`.
+    fn alternatives_agree(&mut self, job: &Job, part: Part, answer: &Answer) -> Result<bool> {
+        let (expected, mut all_agree) = (as_recorded(answer), true);
+        for job in job.alternatives().iter().filter(|job| job.parts == [part]) {
+            let result = solving::answer(job, self.args.timeout.limits_for(job));
+            let line = match result.map_err(|error| Diagnostic::from(&error)) {
+                Ok((other, _)) if other.agrees_with(&expected) => "agrees".into(),
+                Err(error) if error.kind == ErrorKind::Limit => {
+                    format!("not compared:{}", shown(&error.message))
+                }
+                other => {
+                    all_agree = false;
+                    self.fail(&match other {
+                        Ok((other, _)) => {
+                            format!("it gives {}, not {expected}", as_recorded(&other))
+                        }
+                        Err(error) => format!("it fails ({error})"),
+                    })
+                }
+            };
+            say(&job.stage_name(Some(part)), &line)?;
+        }
+        Ok(all_agree)
+    }
+
+    fn object(&mut self, date: Date, part: Part, actual: &str, objection: &Objection) -> String {
+        match objection {
+            Objection::Verdict(_) => mention_resending(date, part),
+            _ if self.args.record => note(format!("--force records {date} part {part} anyway")),
+            _ => {}
+        }
+        match objection {
+            Objection::Verdict(why) => self.fail(why),
+            Objection::Page(why) => self.fail(&format!("{actual} {why}")),
+            Objection::Record(expected) => self.differs(expected, actual),
+            Objection::Doubt(why) => self.fail(&format!("{actual} is not recorded, since {why}")),
+        }
     }
 
     fn fail(&mut self, why: &str) -> String {

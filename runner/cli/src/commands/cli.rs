@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::{bench, check, fetch, leaderboard, new, read, show, solve, submit, watch};
+use super::arguments::RunArgs;
+use super::{bench, check, fetch, leaderboard, new, read, show, submit, watch};
 use crate::usage;
 
 fn examples(name: &str) -> String {
@@ -35,7 +36,7 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub solve: solve::Args,
+    pub solve: RunArgs,
     /// Where inputs are kept [default: AOC_INPUT_DIR, or inputs/ at the workspace root]
     #[arg(long, global = true, value_name = "DIR")]
     pub input_dir: Option<PathBuf>,
@@ -45,7 +46,7 @@ impl Cli {
     pub fn read() -> Self {
         let cli = Self::parse();
         // clap's own setting for this would refuse `--input-dir` before a command too.
-        if cli.command.is_some() && cli.solve != solve::Args::default() {
+        if cli.command.is_some() && cli.solve != RunArgs::default() {
             let message = "put the command first, and its arguments after it";
             Self::command().error(ErrorKind::ArgumentConflict, message).exit();
         }

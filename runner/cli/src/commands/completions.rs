@@ -6,8 +6,8 @@ use anyhow::Result;
 use clap::{Args, Command, CommandFactory};
 use clap_complete::Shell;
 
+use super::arguments::RunArgs;
 use super::cli::Cli;
-use super::solve;
 
 pub fn run(shell: Shell) -> Result<()> {
     let mut command = if shell == Shell::Zsh { outline_for_zsh() } else { Cli::command() };
@@ -22,7 +22,7 @@ pub fn run(shell: Shell) -> Result<()> {
 /// zsh's script would look for a command only after `[YEAR [DAY]]`. So there, a year is a command.
 fn outline_for_zsh() -> Command {
     let whole = Cli::command();
-    let year = solve::Args::augment_args(Command::new("2015")).about("Or any year: solve its days");
+    let year = RunArgs::augment_args(Command::new("2015")).about("Or any year: solve its days");
     Command::new("runner")
         .version(env!("CARGO_PKG_VERSION"))
         .args(whole.get_arguments().filter(|argument| !argument.is_positional()).cloned())

@@ -72,8 +72,9 @@ fn current_page(date: Date, inputs: &Inputs) -> Result<Option<Page>> {
     if page.has_part_2() {
         return Ok(Some(page));
     }
-    let answers = Answers::load_without_input(inputs, date)?;
-    let is_outdated = page.asks_to_log_in || Part::BOTH.into_iter().any(|p| answers.is_solved(p));
+    let answers = Answers::load(inputs, date)?;
+    let is_outdated =
+        page.asks_to_log_in || Part::BOTH.into_iter().any(|p| answers.known(p).is_solved());
     Ok((!is_outdated).then_some(page))
 }
 

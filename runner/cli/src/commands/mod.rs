@@ -5,6 +5,7 @@ mod bench;
 mod check;
 mod cli;
 mod completions;
+mod doubts;
 mod download;
 mod fetch;
 mod leaderboard;
@@ -21,9 +22,8 @@ mod watch;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use bridge::Diagnostic;
 
-use crate::output::{is_closed_pipe, print_error};
+use crate::output::{is_closed_pipe, print_last_error};
 use crate::store::Inputs;
 use crate::usage::Usage;
 use crate::worker::Catalogue;
@@ -37,7 +37,7 @@ pub fn run(catalogue: Catalogue) -> ExitCode {
         // Whoever was reading has seen enough. Commands with a verdict to give never get here.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            print_error(&Diagnostic::from(&error));
+            print_last_error(&error);
             ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
         }
     }

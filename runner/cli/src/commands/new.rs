@@ -34,6 +34,8 @@ pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
         return complete(&workspace, date, inputs);
     }
     ensure!(was_missing, "{} already exists, and is left as it is", date.crate_name());
+    let _lock = inputs.lock(mention_wait)?;
+    inputs.create_year_folder(date.year)?;
     note("fill in example.txt and examples.toml, and write src/lib.rs with docs/toolkit.md");
     note(format!("the input goes in {}", inputs.path(date).display()));
     note(format!("`{} watch` runs it on each save", usage::command()));

@@ -1,11 +1,10 @@
 //! With no command: solving days and printing the results.
 
 use anyhow::{Result, bail};
-use bridge::Part;
 use bridge::event::{Comparison, Event};
 use bridge::print::Stages;
 
-use super::arguments::{SelectionArgs, SourceArgs, TimeoutArgs, part, parts};
+use super::arguments::{RunArgs, parts};
 use super::solving;
 use super::status::Status;
 use crate::output::{ManyDays, Report, json, note, print_error, unless_closed};
@@ -13,27 +12,8 @@ use crate::store::Inputs;
 use crate::usage::Usage;
 use crate::worker::Catalogue;
 
-#[derive(clap::Args, Default, PartialEq)]
-pub struct Args {
-    #[command(flatten)]
-    selection: SelectionArgs,
-    #[command(flatten)]
-    source: SourceArgs,
-    /// Solve only this part
-    #[arg(long, value_parser = part())]
-    part: Option<Part>,
-    #[command(flatten)]
-    timeout: TimeoutArgs,
-    /// Print one JSON object a line
-    #[arg(long)]
-    json: bool,
-}
-
-pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status> {
-    let selection = args.selection.selection(catalogue)?;
-    args.source.ensure_fit(selection)?;
-    let is_one_day = selection.day.is_some();
-    let programs = catalogue.load(&catalogue.select(selection)?)?;
+pub fn run(args: &RunArgs, catalogue: Catalogue, inputs: &Inputs) -> Result<Status> {
+    let (programs, is_one_day) = args.programs(catalogue)?;
     let mut jobs = Vec::new();
     for program in &programs {
         jobs.extend(args.source.jobs(program, &parts(args.part), inputs)?);
@@ -50,17 +30,13 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status>
     let (mut status, mut has_result) = (Status::Success, false);
     for job in &jobs {
         unless_closed(report.begin(job))?;
+        let answers = solving::answers_to_show(job, inputs);
         solving::solve(job, args.timeout.limits(), &mut |mut event| {
-            if let Event::Finished(outcome) = &mut event
-                && !job.is_example
-                && args.source.set.is_empty()
+            if let (Event::Finished(outcome), Some(answers)) = (&mut event, &answers)
+                // Agreement goes without saying.
+                && let objection @ Comparison::Contradicted(_) = solving::compare(answers, outcome)
             {
-                // Agreement goes without saying, and a damaged record need not cost the answer.
-                match solving::compare(job, outcome, inputs) {
-                    Ok(Comparison::Same(_)) => {}
-                    Ok(comparison) => outcome.comparison = comparison,
-                    Err(error) => note(format!("{error:#}")),
-                }
+                outcome.comparison = objection;
             }
             has_result |= !matches!(event, Event::Parsed { .. });
             if event.is_failure() {

@@ -1,12 +1,13 @@
-//! Building and running days, with what there is to say on the way.
+//! Running days, with what there is to say on the way.
 
 use anyhow::{Context, Result};
-use bridge::event::{Authority, Comparison, Event, Outcome, Source};
-use bridge::{Answer, Part};
+use bridge::Answer;
+use bridge::event::{Comparison, Event, Outcome, Source};
 
+use crate::judge::{Judgement, Purpose, judge};
 use crate::output::{Progress, note};
-use crate::store::{Answers, Inputs, as_sent};
-use crate::worker::{self, Job, Limits, Program};
+use crate::store::{Answers, Inputs};
+use crate::worker::{self, Job, Limits};
 
 /// Tells `observe` of each event as it happens, since a later part may take long.
 pub fn solve(
@@ -17,57 +18,44 @@ pub fn solve(
     worker::solve(job, limits, &|part| Progress::start(job.stage_name(part)), observe)
 }
 
-/// The answer of a job that has one part.
-pub fn answer(job: &Job, limits: Limits) -> Result<Answer> {
-    let mut answer = None;
+/// The answer of a job that has one part, and the day's summary of the input.
+pub fn answer(job: &Job, limits: Limits) -> Result<(Answer, Option<String>)> {
+    let (mut answer, mut read) = (None, None);
     solve(job, limits, &mut |event| {
         match event {
-            Event::Parsed { .. } => {}
+            Event::Parsed { summary, .. } => read = summary,
             Event::Blocked { error, .. } => return Err(error.into()),
             Event::Finished(outcome) => answer = Some(outcome.result?),
         }
         Ok(())
     })?;
-    answer.with_context(|| format!("{} has no part {}", job.program.date, job.parts[0]))
+    let missing = || format!("{} has no part {}", job.program.date, job.parts[0]);
+    Ok((answer.with_context(missing)?, read))
 }
 
-/// What a job that has one part does, unless it gives `expected`.
-pub fn disagreement(job: &Job, expected: &str, limits: Limits) -> Option<String> {
-    match answer(job, limits) {
-        Ok(answer) if answer.agrees_with(expected) => None,
-        Ok(answer) => Some(format!("gives {}, not {expected}", as_sent(&answer))),
-        Err(error) => Some(format!("fails ({error})")),
+/// What is known of a job's input, for showing its answers. There is nothing for an example or
+/// under `--set`. A damaged file gets a note, and does not cost the answer.
+pub fn answers_to_show(job: &Job, inputs: &Inputs) -> Option<Answers> {
+    let (date, text) = (job.program.date, job.text().ok()?);
+    if job.is_example || job.has_settings {
+        return None;
     }
+    let mention = |error| note(format!("{error:#}"));
+    let mut answers = Answers::load(inputs, date).map_err(mention).ok()?.for_input(text);
+    // The page is for the day's own input, and not for any other file.
+    if job.source == Source::File(inputs.path(date)) {
+        answers.read_page(inputs, date).unwrap_or_else(mention);
+    }
+    Some(answers)
 }
 
-/// The first example whose answer `part` does not give, and what it does instead.
-pub fn failing_example(program: &Program, part: Part, limits: Limits) -> Result<Option<String>> {
-    for job in Job::of_examples(program, None, &[part])? {
-        let task = &job.tasks()?[0];
-        if let Some(expected) = task.expected_answer()
-            && let Some(what_it_does) = disagreement(&job, expected, limits)
-        {
-            let warning = task.guess_warning().map(|text| format!(" ({text})")).unwrap_or_default();
-            return Ok(Some(format!("{} {what_it_does}{warning}", job.source)));
-        }
+pub fn compare(answers: &Answers, outcome: &Outcome) -> Comparison {
+    let Ok(answer) = &outcome.result else { return Comparison::Unknown };
+    match judge(&answers.known(outcome.task.part), answer, None, Purpose::Show, false) {
+        Judgement::Confirmed(by) => Comparison::Same(by),
+        Judgement::Against(objection) => Comparison::Contradicted(objection.to_string()),
+        _ => Comparison::New,
     }
-    Ok(None)
-}
-
-/// How an outcome for an input that is no example compares with what is known of that input.
-pub fn compare(job: &Job, outcome: &Outcome, inputs: &Inputs) -> Result<Comparison> {
-    let (date, part) = (job.program.date, outcome.task.part);
-    let Ok(answer) = &outcome.result else { return Ok(Comparison::Unknown) };
-    let answers = Answers::load(inputs, date, &outcome.task.text.cleaned)?;
-    let comparison = answers.compare(part, answer);
-    if comparison == Comparison::Unknown
-        && job.source == Source::File(inputs.path(date))
-        && let Some(page) = inputs.kept_page(date)?
-        && let Some(accepted) = page.accepted(part).filter(|accepted| !answer.agrees_with(accepted))
-    {
-        return Ok(Comparison::Differs(Authority::Page, accepted.into()));
-    }
-    Ok(comparison)
 }
 
 /// Says which jobs are on an example that was not asked for: a file that holds one, or one that

@@ -56,7 +56,7 @@ impl ManyDays {
             text = answer.letters().unwrap_or(BELOW.into());
         }
         let remark = match outcome.comparison {
-            Comparison::Unknown => "",
+            Comparison::Unknown | Comparison::New => "",
             Comparison::Same(_) => " right",
             _ if outcome.is_failure() => " wrong",
             _ => " differs",

@@ -3,7 +3,8 @@
 use std::io;
 
 use bridge::event::Event;
-use bridge::print::{Stages, print_heading};
+use bridge::print::{Stages, print_error, print_heading};
+use bridge::{Diagnostic, ErrorKind};
 
 use crate::worker::Job;
 
@@ -39,6 +40,14 @@ impl Report for Stages {
 
     fn end(&mut self, _: &Job) -> io::Result<()> {
         self.print_total()
+    }
+}
+
+/// Prints the error that a command or a round of `watch` ends with, unless cargo has printed it.
+pub fn print_last_error(error: &anyhow::Error) {
+    let error = Diagnostic::from(error);
+    if error.kind != ErrorKind::NotBuilt {
+        print_error(&error);
     }
 }
 

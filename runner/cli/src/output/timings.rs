@@ -1,18 +1,20 @@
-//! What `bench` prints for people: one day in detail, a table of days, or Markdown.
+//! What `bench` prints for people: one day in detail, or a table of days.
 
 use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::time::Duration;
 
+use bridge::Alternative;
 use bridge::host::Timings;
 use bridge::print::{BOLD, duration, print_heading};
-use bridge::{Alternative, printable};
 
-use super::markdown::escaped;
 use super::table::Table;
-use crate::worker::{Job, Program};
+use crate::worker::Job;
 
 const STAGES: [&str; 4] = ["parse", "part 1", "part 2", "total"];
+
+/// Stands for the time of an alternative that ends in a limit, which is no failure.
+pub const NOT_COMPARED: &str = "not compared";
 
 /// One day's times.
 pub struct Row<'a> {
@@ -21,17 +23,17 @@ pub struct Row<'a> {
     pub timings: Result<Timings, &'static str>,
     /// Likewise for each further solution. They count in no total.
     pub alternatives: Vec<(Alternative, Result<Timings, &'static str>)>,
-    /// How many parts have a recorded answer.
     pub stars: usize,
 }
 
 impl Row<'_> {
     pub fn is_complete(&self) -> bool {
-        self.timings.is_ok() && self.alternatives.iter().all(|(_, timings)| timings.is_ok())
+        let passes = |timings: &_| matches!(timings, Ok(_) | Err(NOT_COMPARED));
+        self.timings.is_ok() && self.alternatives.iter().all(|(_, timings)| passes(timings))
     }
 
     /// Each further solution's name, and its time in its part's column.
-    fn alternative_cells(&self) -> impl Iterator<Item = (&str, [String; 4])> {
+    pub(super) fn alternative_cells(&self) -> impl Iterator<Item = (&str, [String; 4])> {
         self.alternatives.iter().map(|(Alternative { part, name, .. }, timings)| {
             let mut cells = <[String; 4]>::default();
             cells[*part as usize] = match timings {
@@ -47,7 +49,7 @@ impl Row<'_> {
         stages.map(|[_, median, _]| median)
     }
 
-    fn cells(&self) -> [String; 4] {
+    pub(super) fn cells(&self) -> [String; 4] {
         match self.timings {
             Ok(_) => self.medians().map(cell),
             Err(why) => ["", "", "", why].map(String::from),
@@ -68,9 +70,11 @@ pub fn print_one(Row { job, alternatives, .. }: &Row, timings: &Timings) -> io::
         }
     }
     for (Alternative { part, name, .. }, timings) in alternatives {
-        if let Ok(Timings { stages, runs }) = timings {
-            writeln!(out, "part {part} {}  {name}", spread(stages[*part as usize], *runs))?;
-        }
+        let time = match timings {
+            Ok(Timings { stages, runs }) => spread(stages[*part as usize], *runs),
+            Err(why) => format!("{why:>9}"),
+        };
+        writeln!(out, "part {part} {time}  {name}")?;
     }
     Ok(())
 }
@@ -108,27 +112,11 @@ pub fn print_total(table: &Table, rows: &[Row]) -> io::Result<()> {
     Ok(())
 }
 
-pub fn write_markdown(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
-    writeln!(out, "| Day | Title | Stars | Parse | Part 1 | Part 2 | Total |")?;
-    writeln!(out, "|---|---|---|--:|--:|--:|--:|")?;
-    for row @ Row { job, stars, .. } in rows {
-        let Program { date, title, .. } = job.program;
-        let (title, stars) = (escaped(&printable(title), r"\|`*_~[]<>&$"), "⭐".repeat(*stars));
-        let remark = if job.is_example { " (on the example)" } else { "" };
-        writeln!(out, "| {date} | {title}{remark} | {stars} | {} |", row.cells().join(" | "))?;
-        for (name, cells) in row.alternative_cells() {
-            writeln!(out, "| | `{name}` | | {} |", cells.join(" | "))?;
-        }
-    }
-    let stars: usize = rows.iter().map(|row| row.stars).sum();
-    writeln!(out, "| **Total** | | {stars} | {} |", totals(rows).map(cell).join(" | "))
-}
-
 fn totals(rows: &[Row]) -> [Duration; 4] {
     std::array::from_fn(|stage| rows.iter().map(|row| row.medians()[stage]).sum())
 }
 
 /// A part that did not run has no time.
-fn cell(time: Duration) -> String {
+pub(super) fn cell(time: Duration) -> String {
     if time.is_zero() { "-".into() } else { duration(time) }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use bridge::event::{Comparison, Event, Outcome, Source};
+use bridge::event::{Event, Source};
 use bridge::print::{BOLD, DIM, stage_line};
 use bridge::{Part, printable};
 use crossterm::terminal::{Clear, ClearType};
@@ -24,19 +24,8 @@ pub fn heading(date: Date, title: &str) -> io::Result<()> {
 }
 
 pub fn event(source: &Source, event: &Event) -> io::Result<()> {
-    let is_new = match event {
-        Event::Parsed { .. } => return Ok(()),
-        Event::Blocked { .. } => false,
-        Event::Finished(Outcome { task, result, comparison, .. }) => {
-            result.is_ok() && !task.is_example && *comparison == Comparison::Unknown
-        }
-    };
-    let mut line = stage_line(event);
-    if is_new {
-        line.insert_str(line.find('\n').unwrap_or(line.len()), "  new");
-    }
     let input = if source.is_example() { source.to_string() } else { "real input".into() };
-    writeln!(anstream::stdout(), "{input:10}  {line}")
+    writeln!(anstream::stdout(), "{input:10}  {}", stage_line(event))
 }
 
 pub fn held_back(part: Part) -> io::Result<()> {

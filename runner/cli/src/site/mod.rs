@@ -8,7 +8,6 @@ mod leaderboard;
 mod page;
 mod reply;
 mod reset;
-mod shape;
 mod token;
 
 pub use client::Client;
@@ -16,4 +15,3 @@ pub use guess::Guess;
 pub use leaderboard::{Member, members};
 pub use page::Page;
 pub use reply::{SiteReply, Verdict};
-pub use shape::{lack_of_answer, odd_shape};

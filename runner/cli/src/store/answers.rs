@@ -4,25 +4,28 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use bridge::event::{Authority, Comparison};
-use bridge::{Answer, Part};
+use bridge::Part;
 use ring::digest::{Context, SHA256};
 use serde::{Deserialize, Serialize};
 use serde_with::rust::maps_duplicate_key_is_error;
 
 use super::inputs::Inputs;
 use super::json::{self, Version};
-use super::known::{Known, as_sent};
 use crate::calendar::Date;
-use crate::site::Verdict;
+use crate::judge::{Entry, Known, has_star};
+use crate::site::Page;
 
-/// The file, with one input's entry in hand.
+static NOTHING: Entry = Entry { answer: None, verdicts: BTreeMap::new() };
+
+/// The file and the kept page, seen from one input.
+#[derive(Default)]
 pub struct Answers {
-    pub path: PathBuf,
+    path: PathBuf,
+    file: File,
+    /// The input's key in the file. It is empty if the input is not at hand.
     fingerprint: String,
-    own: Parts,
-    /// A changed input replaces nothing, so there may be more.
-    others: BTreeMap<String, Parts>,
+    page_path: PathBuf,
+    pub(super) page: Option<Page>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -34,11 +37,11 @@ struct File {
     inputs: BTreeMap<String, Parts>,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 struct Parts {
-    part1: Known,
-    part2: Known,
+    part1: Entry,
+    part2: Entry,
 }
 
 impl Answers {
@@ -46,140 +49,93 @@ impl Answers {
         inputs.path(date).with_extension("answers.json")
     }
 
-    pub fn load(inputs: &Inputs, date: Date, text: &str) -> Result<Self> {
-        let path = Self::path(inputs, date);
-        let File { inputs: mut others, .. } = json::load(&path)?;
-        let fingerprint = sha256(&[text]);
-        let mut own = others.remove(&fingerprint).unwrap_or_default();
+    /// Until [`Answers::for_input`] is called, every entry counts as another input's.
+    pub fn load(inputs: &Inputs, date: Date) -> Result<Self> {
+        let (path, page_path) = (Self::path(inputs, date), inputs.page_path(date));
+        Ok(Self { file: json::load(&path)?, path, page_path, ..Self::default() })
+    }
+
+    /// All that is known of the day's real input, whose cleaned text is `text`.
+    pub fn with_page(inputs: &Inputs, date: Date, text: &str) -> Result<Self> {
+        let mut answers = Self::load(inputs, date)?.for_input(text);
+        answers.read_page(inputs, date)?;
+        Ok(answers)
+    }
+
+    /// Chooses the input, by its cleaned text.
+    pub fn for_input(mut self, text: &str) -> Self {
+        self.fingerprint = sha256(&[text]);
         // Version 1 files may list an input that had two byte order marks under the second one.
-        if !others.is_empty()
-            && let Some(marked) = others.remove(&sha256(&["\u{feff}", text]))
+        if !self.file.inputs.is_empty()
+            && let Some(marked) = self.file.inputs.remove(&sha256(&["\u{feff}", text]))
         {
-            own.part1.take_in(marked.part1);
-            own.part2.take_in(marked.part2);
+            for (part, marked) in Part::BOTH.into_iter().zip([marked.part1, marked.part2]) {
+                let entry = self.entry(part);
+                entry.answer = marked.answer.or(entry.answer.take());
+                entry.verdicts.extend(marked.verdicts);
+            }
         }
-        Ok(Self { path, fingerprint, own, others })
+        self
     }
 
-    /// For when the input is not at hand, so that every entry is another input's.
-    pub fn load_without_input(inputs: &Inputs, date: Date) -> Result<Self> {
-        // An empty file is never solved, so it has no entry.
-        Self::load(inputs, date, "")
+    /// Reads the kept page, unless the verdicts have left it nothing to say.
+    pub fn read_page(&mut self, inputs: &Inputs, date: Date) -> Result<()> {
+        if !Part::BOTH.into_iter().all(|part| self.known(part).is_solved()) {
+            self.page = inputs.kept_page(date)?;
+        }
+        Ok(())
     }
 
-    /// What `runner check` expects.
-    pub fn recorded(&self, part: Part) -> Option<&str> {
-        self.own.get(part).answer.as_deref()
+    pub fn known(&self, part: Part) -> Known<'_> {
+        self.known_of(&self.fingerprint, part)
     }
 
-    /// The answer that the site judged right.
-    pub fn right(&self, part: Part) -> Option<&str> {
-        self.own.get(part).right()
+    pub fn entry(&mut self, part: Part) -> &mut Entry {
+        let parts = self.file.inputs.entry(self.fingerprint.clone()).or_default();
+        match part {
+            Part::One => &mut parts.part1,
+            Part::Two => &mut parts.part2,
+        }
     }
 
-    /// How many parts have a recorded answer.
-    pub fn count(&self) -> usize {
-        self.own.count()
+    /// Whether answers are recorded for another input, and none for this one.
+    pub fn are_for_another_input(&self) -> bool {
+        let known = Part::BOTH.map(|part| self.known(part));
+        known.iter().all(|known| known.own.answer.is_none())
+            && known.iter().flat_map(|known| &known.others).any(|other| other.answer.is_some())
     }
 
-    /// The same for whichever other input has most.
-    pub fn count_of_others(&self) -> usize {
-        self.others.values().map(Parts::count).max().unwrap_or(0)
-    }
-
-    /// How many parts have a recorded answer that the site has not ruled out.
+    /// The input's stars, or if it is not at hand, those of the input that has most.
     pub fn stars(&self) -> usize {
-        self.own.stars()
-    }
-
-    /// The same for whichever other input has most.
-    pub fn stars_of_others(&self) -> usize {
-        self.others.values().map(Parts::stars).max().unwrap_or(0)
-    }
-
-    /// Whether the site judged an answer to `part` right, for any input.
-    pub fn is_solved(&self, part: Part) -> bool {
-        self.others.values().chain([&self.own]).any(|parts| parts.get(part).right().is_some())
-    }
-
-    /// Why the site's verdicts rule out `sent`, if they do.
-    pub fn objection(&self, part: Part, sent: &str) -> Option<String> {
-        if self.right(part) == Some(sent) {
-            return None;
-        }
-        // Two inputs with one answer are most likely one input saved twice.
-        let others = self.others.values().map(|parts| parts.get(part));
-        let alike = others.filter(|known| known.has_verdict_on(sent));
-        [self.own.get(part)].into_iter().chain(alike).find_map(|known| known.objection(sent))
-    }
-
-    pub fn compare(&self, part: Part, answer: &Answer) -> Comparison {
-        let (sent, recorded) = (as_sent(answer), self.recorded(part));
-        let was_judged_right = self.right(part).is_some();
-        if let Some(recorded) = recorded {
-            // A picture may be recorded in other characters than it is drawn in now.
-            if !answer.agrees_with(recorded) && as_sent(&recorded.into()) != sent {
-                return Comparison::Differs(Authority::Record, recorded.into());
-            }
-            // The user read this picture, and gave `submit --answer` the letters that were right.
-            if was_judged_right
-                && recorded.contains('\n')
-                && Answer::from(recorded).letters().is_none()
-            {
-                return Comparison::Same(Authority::Site);
-            }
-        }
-        match self.objection(part, &sent) {
-            Some(objection) => Comparison::RuledOut(objection),
-            None if was_judged_right => Comparison::Same(Authority::Site),
-            None if recorded.is_some() => Comparison::Same(Authority::Record),
-            None => Comparison::Unknown,
-        }
-    }
-
-    /// Sets what `runner check` expects, and returns what it expected before.
-    pub fn record(&mut self, part: Part, answer: &str) -> Option<String> {
-        self.own.get_mut(part).answer.replace(answer.into())
-    }
-
-    pub fn add_verdict(&mut self, part: Part, sent: &str, verdict: Verdict) {
-        self.own.get_mut(part).verdicts.insert(sent.into(), verdict);
+        let keys = self.file.inputs.keys();
+        let keys = keys.filter(|&key| self.fingerprint.is_empty() || *key == self.fingerprint);
+        let stars =
+            |key| Part::BOTH.iter().filter(|&&part| has_star(&self.known_of(key, part))).count();
+        keys.map(String::as_str).map(stars).max().unwrap_or(0)
     }
 
     pub fn store(&self) -> Result<()> {
-        let mut inputs = self.others.clone();
-        inputs.insert(self.fingerprint.clone(), self.own.clone());
-        json::store(&self.path, &File { version: Version, inputs })
+        json::store(&self.path, &self.file)
+    }
+
+    fn known_of(&self, fingerprint: &str, part: Part) -> Known<'_> {
+        let inputs = &self.file.inputs;
+        let others = inputs.iter().filter(|&(key, _)| key != fingerprint);
+        Known {
+            own: inputs.get(fingerprint).map_or(&NOTHING, |parts| parts.get(part)),
+            others: others.map(|(_, parts)| parts.get(part)).collect(),
+            on_page: self.page.as_ref().and_then(|page| page.accepted(part)),
+            page_path: &self.page_path,
+        }
     }
 }
 
 impl Parts {
-    fn get(&self, part: Part) -> &Known {
+    fn get(&self, part: Part) -> &Entry {
         match part {
             Part::One => &self.part1,
             Part::Two => &self.part2,
         }
-    }
-
-    fn get_mut(&mut self, part: Part) -> &mut Known {
-        match part {
-            Part::One => &mut self.part1,
-            Part::Two => &mut self.part2,
-        }
-    }
-
-    fn stars(&self) -> usize {
-        let stands = |known: &Known| {
-            known
-                .answer
-                .as_ref()
-                .is_some_and(|answer| known.right().is_some() || known.objection(answer).is_none())
-        };
-        usize::from(stands(&self.part1)) + usize::from(stands(&self.part2))
-    }
-
-    fn count(&self) -> usize {
-        Part::BOTH.into_iter().filter(|&part| self.get(part).answer.is_some()).count()
     }
 }
 

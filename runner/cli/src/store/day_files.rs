@@ -1,6 +1,6 @@
 //! What a day is built from, and when that was edited.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -18,8 +18,6 @@ pub struct DayFiles {
     /// Files, and folders of them. The rest of a crate's folder is left out, since the day or its
     /// tests may write there.
     pub paths: Vec<PathBuf>,
-    /// The folder of each crate, with its name.
-    pub crates: BTreeMap<PathBuf, String>,
     target_directory: PathBuf,
 }
 
@@ -59,14 +57,14 @@ impl DayFiles {
             files.paths.extend(folders.map(|folder| folder.join("Cargo.toml")));
             return files;
         };
-        let mut pending = vec![date.crate_name()];
+        let (mut pending, mut seen) = (vec![date.crate_name()], BTreeSet::new());
         while let Some(name) = pending.pop() {
             let Some(package) = packages.iter().find(|package| package.name == name) else {
                 continue;
             };
             let folder = package.manifest_path.with_file_name("");
             files.paths.extend(["Cargo.toml", "build.rs", "src"].map(|name| folder.join(name)));
-            if files.crates.insert(folder, name).is_none() {
+            if seen.insert(name) {
                 let is_built_in =
                     |on: &&Dependency| on.path.is_some() && on.kind.as_deref() != Some("dev");
                 pending.extend(

@@ -1,7 +1,7 @@
 //! The folder of inputs, and of what is remembered about them.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use anyhow::{Context, Result};
 use bridge::{clean, inputs};
@@ -63,11 +63,14 @@ impl Inputs {
 
     /// The site asks that inputs and pages are not published, so a new folder hides from git. One
     /// that is there already may be a private repository, and stays as it is.
-    fn create(&self) -> io::Result<()> {
+    fn create(&self) -> Result<()> {
         if self.folder.exists() {
             return Ok(());
         }
         fs::create_dir_all(&self.folder)?;
-        fs::write(self.folder.join(".gitignore"), "*\n")
+        files::replace(&self.folder.join(".gitignore"), b"*\n").inspect_err(|_| {
+            // Left without the file, the folder would pass for one that the user made.
+            let _ = fs::remove_dir(&self.folder);
+        })
     }
 }

@@ -19,10 +19,16 @@ pub fn ensure_marked(workspace: &Workspace) -> Result<()> {
 }
 
 /// Reads the file afresh, since it may have been edited while the days were timed.
-pub fn write_table(workspace: &Workspace, _: &Lock, table: &str) -> Result<()> {
+pub fn update_table(
+    workspace: &Workspace,
+    _: &Lock,
+    update: impl Fn(&str) -> String,
+) -> Result<()> {
     let mut readme = TextFile::read(workspace, NAME)?;
+    let place = between_marks(&readme.text)?;
+    let table = update(&readme.text[place.clone()]);
     // Markdown takes a line next to a table or a comment for part of it.
-    readme.splice(between_marks(&readme.text)?, &format!("\n{table}"));
+    readme.splice(place, &format!("\n{table}"));
     readme.store()
 }
 

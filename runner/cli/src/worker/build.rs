@@ -4,71 +4,90 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::Result;
-use bridge::Diagnostic;
+use anyhow::{Context, Result};
+use bridge::{Diagnostic, ErrorKind};
 use serde::Deserialize;
-use toml_edit::DocumentMut;
 
+use super::binary::{Binary, PrivateFolder};
+use super::optimise::optimising;
 use crate::calendar::Date;
 use crate::store::Workspace;
 
-/// What cargo prints for each binary that is up to date.
-#[derive(Deserialize)]
-struct Artifact {
-    executable: PathBuf,
+/// When the crates that a solver edits are compiled again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rebuild {
+    /// As cargo decides, which misses a file that was moved into place with an older time.
+    IfNewer,
+    Always,
 }
 
-/// Each day's binary, or why it has none.
-pub fn build(workspace: &Workspace, dates: &[Date]) -> Result<Vec<Result<PathBuf, Diagnostic>>> {
+/// What cargo prints for each library or program that is ready.
+#[derive(Deserialize)]
+struct Artifact {
+    package_id: String,
+    filenames: Vec<PathBuf>,
+    executable: Option<PathBuf>,
+    /// Whether it is left over from an earlier build.
+    fresh: bool,
+}
+
+/// A private copy of each day's binary, or why it has none.
+pub fn build(
+    workspace: &Workspace,
+    dates: &[Date],
+    rebuild: Rebuild,
+) -> Result<Vec<Result<Binary, Diagnostic>>> {
     let packages: Vec<_> =
         dates.iter().map(|date| format!("--package={}", date.crate_name())).collect();
-    let mut binaries = Vec::new();
+    let (mut artifacts, mut kind) = (Vec::new(), ErrorKind::NotBuilt);
     if let Some(settings) = optimising(workspace, dates, &packages)? {
-        let command = "build --bins --keep-going --message-format=json-render-diagnostics";
-        let messages = workspace.cargo(command, &[packages, settings].concat())?.stdout;
-        for line in messages.split(|&byte| byte == b'\n') {
-            binaries.extend(serde_json::from_slice(line).map(|Artifact { executable }| executable));
+        let arguments = [packages, settings].concat();
+        let mut has_succeeded;
+        (artifacts, has_succeeded) = cargo_build(workspace, &arguments)?;
+        if rebuild == Rebuild::Always && delete_leftovers(&artifacts)? {
+            (artifacts, has_succeeded) = cargo_build(workspace, &arguments)?;
+        }
+        if has_succeeded {
+            kind = ErrorKind::Failed;
         }
     }
+    let built: Vec<_> =
+        artifacts.iter().filter_map(|artifact| artifact.executable.as_ref()).collect();
+    let folder = built.first().map(|path| PrivateFolder::beside(path)).transpose();
+    let folder = folder.context("cannot make a folder to run the days from")?;
     let binary = |date: &Date| {
         let name = date.crate_name();
-        let built = binaries.iter().find(|path| path.file_stem() == Some(OsStr::new(&name)));
-        built.cloned().ok_or(Diagnostic::failed(format!("{name} does not compile to a program")))
+        match (built.iter().find(|path| path.file_stem() == Some(OsStr::new(&name))), &folder) {
+            (Some(path), Some(folder)) => Binary::copy(path, folder).map_err(|error| {
+                Diagnostic::failed(format!("cannot copy {}: {error}", path.display()))
+            }),
+            _ => Err(Diagnostic::new(kind, format!("{name} does not compile to a program"))),
+        }
     };
     Ok(dates.iter().map(binary).collect())
 }
 
-/// The arguments that optimise `packages` and what they use. None if a manifest is broken.
-///
-/// Optimising `"*"` would take in every macro, and build `common` and all below it once more.
-fn optimising(
-    workspace: &Workspace,
-    dates: &[Date],
-    packages: &[String],
-) -> Result<Option<Vec<String>>> {
-    let mut settings = ["opt-level=3", "debug=false"]
-        .map(|setting| format!("--config=profile.dev.{setting}"))
-        .to_vec();
-    // Asking cargo would add a fifth to the time from an edit to its answer.
-    if dates.iter().all(|&date| adds_no_crate(workspace, date)) {
-        return Ok(Some(settings));
-    }
-    let command = "tree --edges=normal,no-proc-macro --prune=common --prefix=none";
-    let tree = workspace.cargo(command, packages)?;
-    let lines = String::from_utf8_lossy(&tree.stdout);
-    for (name, _version) in lines.lines().filter_map(|line| line.split_once(' ')) {
-        settings.push(format!("--config=profile.dev.package.{name}.opt-level=3"));
-    }
-    Ok(tree.status.success().then_some(settings))
+/// What is ready, and whether all of it is.
+fn cargo_build(workspace: &Workspace, arguments: &[String]) -> Result<(Vec<Artifact>, bool)> {
+    let command = "build --bins --keep-going --message-format=json-render-diagnostics";
+    let output = workspace.cargo(command, arguments)?;
+    let lines = output.stdout.split(|&byte| byte == b'\n');
+    Ok((lines.flat_map(serde_json::from_slice).collect(), output.status.success()))
 }
 
-/// Whether the day uses only crates that `.cargo/config.toml` optimises for every build.
-fn adds_no_crate(workspace: &Workspace, date: Date) -> bool {
-    let is_usual = |name: &str| ["anyhow", "common", "itertools", "pathfinding"].contains(&name);
-    let manifest =
-        fs::read_to_string(workspace.folder(date).join("Cargo.toml")).unwrap_or_default();
-    let Ok(toml) = manifest.parse::<DocumentMut>() else { return false };
-    let crates = toml.get("dependencies").and_then(|table| table.as_table_like());
-    !toml.contains_key("target")
-        && crates.is_some_and(|all| all.iter().all(|(name, _)| is_usual(name)))
+/// Deletes the solver's libraries that cargo did not compile just now, and says whether there were
+/// any. `cargo clean` would also delete what makes compiling them again quick.
+fn delete_leftovers(artifacts: &[Artifact]) -> Result<bool> {
+    let mut has_deleted = false;
+    for Artifact { package_id, filenames, executable, fresh } in artifacts {
+        // These two are slow to compile, and no solver edits them.
+        let is_plumbing =
+            ["/common/bridge#", "/common/bits#"].iter().any(|end| package_id.contains(end));
+        if *fresh && executable.is_none() && package_id.starts_with("path+") && !is_plumbing {
+            let file = &filenames[0];
+            fs::remove_file(file).with_context(|| format!("cannot delete {}", file.display()))?;
+            has_deleted = true;
+        }
+    }
+    Ok(has_deleted)
 }

@@ -1,6 +1,5 @@
 //! Which days there are, and making them ready to run.
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
@@ -8,7 +7,8 @@ use bridge::protocol::SERVE_FLAG;
 use bridge::{Day, Diagnostic};
 use itertools::Itertools;
 
-use super::build::build;
+use super::binary::Binary;
+use super::build::{Rebuild, build};
 use super::program::Program;
 use crate::calendar::{Date, Selection};
 use crate::store::Workspace;
@@ -19,7 +19,7 @@ pub enum Catalogue<'a> {
     /// In this program, which starts itself again to run one.
     Linked(&'a [Day]),
     /// In the workspace's `dayYYYY_DD` folders, each to be built as a binary of its own.
-    Folders,
+    Folders(Rebuild),
 }
 
 impl Catalogue<'_> {
@@ -32,22 +32,26 @@ impl Catalogue<'_> {
         Some(bridge::host::serve(day).into())
     }
 
-    /// The workspace's days, if there is one here.
+    /// The workspace's days as they are on disk, if there is a workspace here.
     pub fn or_workspace(self) -> Self {
-        if Workspace::find().is_ok() { Self::Folders } else { self }
+        if Workspace::find().is_ok() { Self::Folders(Rebuild::Always) } else { self }
     }
 
-    /// Where `date` is as it stands now: a linked day is as old as this program's build.
+    /// The same, if the workspace has `date`. A linked day is as old as this program's build.
     pub fn current(self, date: Date) -> Self {
         let dates = Workspace::find().and_then(|workspace| workspace.dates());
-        if dates.is_ok_and(|dates| dates.contains(&date)) { Self::Folders } else { self }
+        if dates.is_ok_and(|dates| dates.contains(&date)) {
+            Self::Folders(Rebuild::Always)
+        } else {
+            self
+        }
     }
 
     /// The days in `selection`, in order. Nothing is built.
     pub fn select(self, selection: Selection) -> Result<Vec<Date>> {
         let all = match self {
             Self::Linked(days) => days.iter().map(date_of).sorted().collect(),
-            Self::Folders => Workspace::find()?.dates()?,
+            Self::Folders(_) => Workspace::find()?.dates()?,
         };
         let dates =
             all.iter().copied().filter(|&date| selection.contains(date)).dedup().collect_vec();
@@ -63,20 +67,22 @@ impl Catalogue<'_> {
     }
 
     pub fn program(self, date: Date) -> Result<Program> {
-        Ok(self.load(&self.select(date.into())?)?.remove(0))
+        let program = self.load(&self.select(date.into())?)?.remove(0);
+        program.ensure_built()?;
+        Ok(program)
     }
 
     /// A program for each date. One that is broken fails when it is run.
     pub fn load(self, dates: &[Date]) -> Result<Vec<Program>> {
-        let paths = match self {
+        let binaries = match self {
             Self::Linked(days) => {
-                let runner = std::env::current_exe().context("cannot find this program's file")?;
+                let runner = Binary::runner().context("cannot find this program's file")?;
                 dates.iter().map(|&date| if_unique(days, date, runner.clone())).collect()
             }
-            Self::Folders if dates.is_empty() => Vec::new(),
-            Self::Folders => build(&Workspace::find()?, dates)?,
+            Self::Folders(_) if dates.is_empty() => Vec::new(),
+            Self::Folders(rebuild) => build(&Workspace::find()?, dates, rebuild)?,
         };
-        Ok(dates.iter().zip(paths).map(|(&date, path)| Program::load(date, path)).collect())
+        Ok(dates.iter().zip(binaries).map(|(&date, binary)| Program::load(date, binary)).collect())
     }
 }
 
@@ -84,7 +90,7 @@ fn date_of(day: &Day) -> Date {
     Date { year: day.year, day: day.day }
 }
 
-fn if_unique(days: &[Day], date: Date, runner: PathBuf) -> Result<PathBuf, Diagnostic> {
+fn if_unique(days: &[Day], date: Date, runner: Binary) -> Result<Binary, Diagnostic> {
     let names =
         days.iter().filter(|day| date_of(day) == date).map(|day| (day.name)()).collect_vec();
     if names.len() > 1 {

@@ -17,6 +17,8 @@ pub struct Job<'a> {
     pub source: Source,
     /// Whether the text is an example, as a file's can be too.
     pub is_example: bool,
+    /// Whether `--set` has changed the puzzle.
+    pub has_settings: bool,
     pub parts: Vec<Part>,
     /// The solution to run, if not the part itself.
     pub alternative: Option<Alternative>,
@@ -86,7 +88,8 @@ impl<'a> Job<'a> {
 
     /// Gives `input.setting` these values. An example's answer is for other ones, and is dropped.
     pub fn set(&mut self, settings: &[(String, String)]) {
-        let Ok(tasks) = &mut self.tasks else { return };
+        self.has_settings = !settings.is_empty();
+        let (Ok(tasks), true) = (&mut self.tasks, self.has_settings) else { return };
         for run in tasks.chunk_by_mut(|one, other| one.text.is_same_as(&other.text)) {
             let text = run[0].text.with_settings(settings);
             run.iter_mut().for_each(|task| (task.text, task.expected) = (text.clone(), None));
@@ -130,6 +133,6 @@ impl<'a> Job<'a> {
         tasks: Result<Vec<Task>, Diagnostic>,
     ) -> Self {
         let is_example = source.is_example() || tasks.iter().flatten().any(|task| task.is_example);
-        Self { program, source, is_example, parts, alternative: None, tasks }
+        Self { program, source, is_example, has_settings: false, parts, alternative: None, tasks }
     }
 }

@@ -5,15 +5,18 @@
 //! [`solve()`] turns the job into events. Every command gets its answers that way.
 
 mod bench;
+mod binary;
 mod build;
 mod catalogue;
 mod job;
+mod optimise;
 mod process;
 mod program;
 mod show;
 mod solve;
 
 pub use bench::time_rounds;
+pub use build::Rebuild;
 pub use catalogue::Catalogue;
 pub use job::Job;
 pub use process::Limits;

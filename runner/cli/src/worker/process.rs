@@ -84,7 +84,9 @@ impl Process {
 
     /// Ends the day, and every program that it has started.
     fn end(&mut self) {
-        let _ = self.child.kill();
+        // On macOS, killing a group whose processes have all exited fails. They still need the wait.
+        let _ = self.child.start_kill();
+        let _ = self.child.wait();
         job_control::set_running_day(None);
         self.has_ended = true;
     }

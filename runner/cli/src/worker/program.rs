@@ -1,12 +1,12 @@
 //! A day that has been built, or has failed to be.
 
-use std::path::PathBuf;
 use std::process::Stdio;
 
 use bridge::examples::Examples;
 use bridge::protocol::{About, Request};
-use bridge::{Alternative, Diagnostic, Part, Text};
+use bridge::{Alternative, Diagnostic, ErrorKind, Part, Text};
 
+use super::binary::Binary;
 use super::process::{Limits, Process};
 use crate::calendar::Date;
 
@@ -15,16 +15,16 @@ pub struct Program {
     pub title: String,
     pub alternatives: Vec<Alternative>,
     /// The day's own binary or the runner, or why the day cannot run at all.
-    pub binary: Result<PathBuf, Diagnostic>,
+    pub binary: Result<Binary, Diagnostic>,
     examples: Result<Examples, Diagnostic>,
 }
 
 impl Program {
     /// Asks `binary` for the day's title and examples.
-    pub fn load(date: Date, binary: Result<PathBuf, Diagnostic>) -> Self {
+    pub fn load(date: Date, binary: Result<Binary, Diagnostic>) -> Self {
         let (mut title, mut alternatives) = (date.crate_name(), Vec::new());
-        let examples = binary.clone().and_then(|path| {
-            let mut process = Process::start(&path, date, Stdio::inherit())?;
+        let examples = binary.clone().and_then(|binary| {
+            let mut process = Process::start(&binary.path, date, Stdio::inherit())?;
             let about: About = process.ask(&Request::About, Limits::default()).result?;
             let About { year, day, .. } = about;
             if (Date { year, day }) != date {
@@ -43,6 +43,14 @@ impl Program {
         }
     }
 
+    /// Fails if cargo could not build the day. A command on one day ends there, with cargo's error.
+    pub fn ensure_built(&self) -> Result<(), Diagnostic> {
+        match &self.binary {
+            Err(error) if error.kind == ErrorKind::NotBuilt => Err(error.clone()),
+            _ => Ok(()),
+        }
+    }
+
     /// Fails if the day is broken, whatever the input.
     pub fn examples(&self) -> Result<&Examples, Diagnostic> {
         self.examples.as_ref().map_err(Diagnostic::clone)
@@ -57,7 +65,7 @@ impl Program {
 
     /// A process that holds `text`. Whatever the day prints goes to `prints`.
     pub(super) fn start(&self, text: &Text, prints: Stdio) -> Result<Process, Diagnostic> {
-        let mut process = Process::start(&self.binary.clone()?, self.date, prints)?;
+        let mut process = Process::start(&self.binary.clone()?.path, self.date, prints)?;
         process.ask::<()>(&Request::Load(text.clone()), Limits::default()).result?;
         Ok(process)
     }

@@ -199,7 +199,7 @@ fn watch_follows_the_day_its_input_and_a_crate_that_it_shares() {
     let mut watch = trial.watch(&mut trial.command("day watch"));
     watch.expect("  3  new");
     trial.replace(CODE, r#""radius", 50"#, "mistake");
-    watch.expect("does not compile");
+    watch.expect("could not compile");
     trial.replace(CODE, "mistake", r#""radius", 1"#);
     watch.expect("  2  new");
     trial.write("inputs/2099/01.txt", "S......E");

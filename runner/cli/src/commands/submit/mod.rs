@@ -1,22 +1,23 @@
 //! `submit`: sending an answer for the real input, unless the outcome is known or foreseeable.
 
-mod candidate;
-mod judge;
+mod send;
 
-use anyhow::{Context, Result, bail};
-use bridge::{Diagnostic, Part};
+use anyhow::{Context, Result, bail, ensure};
+use bridge::event::Source;
+use bridge::{Answer, Diagnostic, Part};
 
 use super::arguments::{DateArgs, part};
-use super::download;
+use super::doubts::doubt;
 use super::new::add_guesses;
 use super::status::Status;
+use super::{download, solving};
 use crate::calendar::Date;
+use crate::judge::{is_unread_picture, odd_shape};
 use crate::output::{mention_wait, note};
 use crate::store::{Answers, Inputs, Workspace};
 use crate::usage::{self, Usage};
-use crate::worker::Catalogue;
-use candidate::Submission;
-use judge::judge;
+use crate::worker::{Catalogue, Job, Limits, Program};
+use send::Submission;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,7 +29,7 @@ pub struct Args {
     /// Send this in place of the day's own answer; needs the year and the day
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = one_line, requires_all = ["year", "day"])]
     answer: Option<String>,
-    /// Send it even if it is held back as probably wrong
+    /// Send it even if it is held back, or an earlier verdict rules it out
     #[arg(long)]
     force: bool,
 }
@@ -43,24 +44,34 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status>
         catalogue.select(date.into())?;
     }
     let text = real_input(date, inputs)?;
-    let was_right = Answers::load(inputs, date, &text)?.right(Part::One).is_some();
+    let before = Answers::load(inputs, date)?.for_input(&text);
+    let was_right = before.known(Part::One).own.right().is_some();
     let next = if was_right && date.has_part_2() { Part::Two } else { Part::One };
     let part = args.part.unwrap_or(next);
     note(format!("answering {date} part {part}"));
     download::ensure_unlocked(date)?;
 
-    let submission = Submission { date, part, text, catalogue, inputs };
-    let candidate = match &args.answer {
-        Some(answer) => submission.typed(answer)?,
-        None => submission.solved(args.force)?,
+    let submission = Submission { date, part, text: &text, inputs };
+    let program = if args.answer.is_none() { Some(catalogue.program(date)?) } else { None };
+    let job = program.as_ref().map(|program| job(program, submission));
+    let answer = match &job {
+        Some(job) => solve(job)?,
+        None => args.answer.clone().unwrap_or_default().into(),
+    };
+    // The examples may take long, and under `--force` they would change nothing.
+    let doubt = if args.force {
+        None
+    } else {
+        doubt(job.as_ref(), part, &answer, &before, Limits::default())?
     };
     let had_page = inputs.page_path(date).exists();
-    let status = judge(&submission, &candidate, args.force)?;
+    let status = submission.settle(&answer, doubt.as_deref(), args.force)?;
     if status == Status::Failure {
         return Ok(status);
     }
-    if args.answer.as_ref().is_some_and(|answer| answer.parse::<i128>().is_err()) {
-        record_picture(&submission, &candidate.answer)?;
+    let is_newly_right = before.known(part).own.right() != Some(answer.text());
+    if job.is_none() && is_newly_right && answer.text().parse::<i128>().is_err() {
+        record_picture(catalogue, submission, answer.text())?;
     }
     if !date.has_part_2() {
         note(
@@ -88,18 +99,40 @@ fn real_input(date: Date, inputs: &Inputs) -> Result<String> {
     Ok(bridge::inputs::read(&path).map_err(|error| Diagnostic::from(&error).at(path.display()))?)
 }
 
-/// If the user had to read the day's picture for it, `check` expects that picture from now on.
-fn record_picture(submission: &Submission, letters: &str) -> Result<()> {
-    let Some(picture) = submission.unread_picture() else { return Ok(()) };
-    let _lock = submission.inputs.lock(mention_wait)?;
-    let mut answers = submission.answers()?;
-    // The day may have been broken since its picture was read.
-    if answers.recorded(submission.part).is_some_and(|recorded| recorded.contains('\n')) {
-        return Ok(());
+fn job<'a>(program: &'a Program, Submission { date, part, text, inputs }: Submission) -> Job<'a> {
+    Job::of_text(program, Source::File(inputs.path(date)), Ok(text.into()), &[part])
+}
+
+/// The day's own answer, unless it is of a kind that is never sent.
+fn solve(job: &Job) -> Result<Answer> {
+    let source = &job.source;
+    ensure!(!job.is_example, "{source} holds the example, whose answer is never sent");
+    let (answer, summary) = solving::answer(job, Limits::default())?;
+    // Its size may be the only sign of an input that was cut off.
+    if let Some(summary) = summary {
+        note(format!("read {source}: {summary}"));
     }
-    answers.record(submission.part, &picture);
-    answers.store()?;
-    note(format!("the day's picture is recorded as reading {letters}"));
+    ensure!(!answer.text().trim().is_empty(), "the answer is empty, so nothing was sent");
+    ensure!(
+        !is_unread_picture(&answer),
+        "the answer has several lines that are no known letters, so nothing was sent; read it, and \
+         send that with --answer"
+    );
+    Ok(answer)
+}
+
+/// If the user had to read the day's picture for it, `check` expects that picture from now on.
+fn record_picture(catalogue: Catalogue, submission: Submission, letters: &str) -> Result<()> {
+    let Ok(program) = catalogue.program(submission.date) else { return Ok(()) };
+    let job = job(&program, submission);
+    let Ok((picture, _)) = solving::answer(&job, Limits::default()) else { return Ok(()) };
+    if !job.is_example && is_unread_picture(&picture) && odd_shape(&picture).is_none() {
+        let _lock = submission.inputs.lock(mention_wait)?;
+        let mut answers = submission.answers()?;
+        answers.entry(submission.part).record(&picture);
+        answers.store()?;
+        note(format!("the day's picture is recorded as reading {letters}"));
+    }
     Ok(())
 }
 

@@ -1,0 +1,58 @@
+//! The day's own reasons to hold an answer back, from sending and from recording alike.
+
+use anyhow::Result;
+use bridge::{Answer, Part};
+
+use super::solving;
+use crate::judge::{as_recorded, odd_shape};
+use crate::store::Answers;
+use crate::worker::{Job, Limits};
+
+/// Why `answer` is probably not the one to `part`. `job` is the run that gave it, and there is
+/// none for an answer that the user typed.
+pub fn doubt(
+    job: Option<&Job>,
+    part: Part,
+    answer: &Answer,
+    answers: &Answers,
+    limits: Limits,
+) -> Result<Option<String>> {
+    if let Some(job) = job {
+        if let Some(odd) = odd_shape(answer) {
+            return Ok(Some(odd));
+        }
+        for example in Job::of_examples(job.program, None, &[part])? {
+            if let Some(failure) = failure(&example, limits)? {
+                return Ok(Some(failure));
+            }
+        }
+    }
+    // Part 2 often starts as a copy of part 1.
+    let is_repeated = part == Part::Two && is_part_1s(job, answer, answers, limits);
+    Ok(is_repeated.then(|| "it is part 1's answer too".into()))
+}
+
+/// What the day does on `example`, unless it gives that example's answer.
+fn failure(example: &Job, limits: Limits) -> Result<Option<String>> {
+    let task = &example.tasks()?[0];
+    let Some(expected) = task.expected_answer() else { return Ok(None) };
+    let what_it_does = match solving::answer(example, limits) {
+        Ok((answer, _)) if answer.agrees_with(expected) => return Ok(None),
+        Ok((answer, _)) => format!("gives {}, not {expected}", as_recorded(&answer)),
+        Err(error) => format!("fails ({error})"),
+    };
+    let warning = task.guess_warning().map(|text| format!(" ({text})")).unwrap_or_default();
+    Ok(Some(format!("{} {what_it_does}{warning}", example.source)))
+}
+
+/// Part 1 is solved again only if its answer is not known.
+fn is_part_1s(job: Option<&Job>, answer: &Answer, answers: &Answers, limits: Limits) -> bool {
+    let entry = answers.known(Part::One).own;
+    if let Some(known) = entry.right().or(entry.answer.as_deref()) {
+        return answer.agrees_with(known) || entry.has_recorded(answer);
+    }
+    let Some(job) = job else { return false };
+    let part_1 =
+        Job::of_text(job.program, job.source.clone(), job.text().map(String::from), &[Part::One]);
+    solving::answer(&part_1, limits).is_ok_and(|(first, _)| first.agrees_with(&as_recorded(answer)))
+}

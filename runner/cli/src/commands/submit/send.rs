@@ -1,0 +1,128 @@
+//! Acting on the judgement of an answer, and remembering what the site says.
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result, bail};
+use bridge::{Answer, Part, printable};
+
+use crate::calendar::Date;
+use crate::commands::download;
+use crate::commands::status::Status;
+use crate::judge::{Judgement, Objection, Purpose, as_recorded, judge, judge_page};
+use crate::output::{
+    format_wait, mention_replaced, mention_resending, mention_wait, note, unless_closed,
+};
+use crate::site::{Client, SiteReply, Verdict};
+use crate::store::{Answers, Inputs, Lock, Pacing};
+
+/// One part of one real input.
+#[derive(Clone, Copy)]
+pub struct Submission<'a> {
+    pub date: Date,
+    pub part: Part,
+    pub text: &'a str,
+    pub inputs: &'a Inputs,
+}
+
+impl Submission<'_> {
+    /// As they stand on disk now.
+    pub fn answers(self) -> Result<Answers> {
+        Answers::with_page(self.inputs, self.date, self.text)
+    }
+
+    /// Sends `answer` if the judge says so. It succeeds only for a right answer.
+    pub fn settle(self, answer: &Answer, doubt: Option<&str>, is_forced: bool) -> Result<Status> {
+        let (lock, sent) = (self.inputs.lock(mention_wait)?, as_recorded(answer));
+        let answers = self.answers()?;
+        let why = match judge(&answers.known(self.part), answer, doubt, Purpose::Submit, is_forced)
+        {
+            Judgement::Send => return self.send(&sent, lock),
+            Judgement::RecordAsRight => return self.adopt(&sent),
+            Judgement::Against(Objection::Verdict(why)) => {
+                mention_resending(self.date, self.part);
+                bail!("{why}, so nothing was sent")
+            }
+            Judgement::Against(Objection::Doubt(why)) => why,
+            Judgement::Against(objection) => format!("it {objection}"),
+            _ => {
+                return self
+                    .succeed(&format!("{sent} was already judged right, so nothing was sent"));
+            }
+        };
+        bail!("{sent} is held back, since {why}; --force sends it anyway")
+    }
+
+    fn send(self, sent: &str, lock: Lock) -> Result<Status> {
+        let mut pacing = Pacing::load(self.inputs)?;
+        if let Some(left) = pacing.wait_left().map(format_wait) {
+            bail!("the site asked for a wait, with {left} left, so nothing was sent");
+        }
+        let client = Client::from_environment()?;
+        match pacing.spaced(|| client.answer(self.date, self.part, sent))? {
+            SiteReply::Right => {
+                self.keep(sent, Verdict::Right)?;
+                self.succeed(&format!("{sent} is right"))
+            }
+            SiteReply::Wrong { verdict, wait, is_someone_elses } => {
+                let news = format!("{sent} is {}", verdict.phrase());
+                self.keep(sent, verdict).and(pacing.wait(wait).context(news.clone()))?;
+                if is_someone_elses {
+                    note("it is right for someone else: are the input and token one account's?");
+                    mention_resending(self.date, self.part);
+                }
+                self.say(&format!("{news}; wait {} before the next answer", format_wait(wait)))?;
+                Ok(Status::Failure)
+            }
+            SiteReply::TooSoon(wait) => {
+                pacing.wait(wait)?;
+                bail!("{sent} was sent too soon and not judged; wait {}", format_wait(wait))
+            }
+            SiteReply::WrongLevel => {
+                // Fetching takes the lock itself.
+                drop(lock);
+                self.ask_the_page(sent)
+            }
+        }
+    }
+
+    /// For a part that the site takes no answer to.
+    fn ask_the_page(self, sent: &str) -> Result<Status> {
+        let Self { date, part, inputs, .. } = self;
+        let unjudged = format!("{sent} was not judged: part {part} is");
+        let page = download::fresh_page(date, inputs)
+            .with_context(|| format!("{unjudged} already solved, or not open yet"))?;
+        let Some(accepted) = page.accepted(part) else {
+            bail!("{unjudged} not open, and the page shows no answer to it");
+        };
+        if let Err(objection) = judge_page(accepted, &inputs.page_path(date), &sent.into()) {
+            bail!("{unjudged} already solved, and ours {objection}");
+        }
+        let _lock = inputs.lock(mention_wait)?;
+        self.adopt(sent)
+    }
+
+    /// For an answer that a page shows as accepted.
+    fn adopt(self, answer: &str) -> Result<Status> {
+        self.keep(answer, Verdict::Right)?;
+        self.succeed(&format!("already solved with {answer}, and ours agrees, so it is recorded"))
+    }
+
+    /// The caller holds the lock.
+    fn keep(self, sent: &str, verdict: Verdict) -> Result<()> {
+        let mut answers = Answers::load(self.inputs, self.date)?.for_input(self.text);
+        let old = answers.entry(self.part).add_verdict(sent, verdict);
+        answers.store().with_context(|| format!("{sent} is {}", verdict.phrase()))?;
+        mention_replaced(old);
+        Ok(())
+    }
+
+    fn succeed(self, text: &str) -> Result<Status> {
+        self.say(text)?;
+        Ok(Status::Success)
+    }
+
+    fn say(self, text: &str) -> io::Result<()> {
+        let Self { date, part, .. } = self;
+        unless_closed(writeln!(io::stdout(), "{date} part {part}: {}", printable(text)))
+    }
+}

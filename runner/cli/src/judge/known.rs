@@ -1,0 +1,126 @@
+//! What is known about one part of one input.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use bridge::Answer;
+use serde::{Deserialize, Serialize};
+use serde_with::rust::maps_duplicate_key_is_error;
+
+use super::shape::{as_recorded, is_unread_picture};
+use crate::site::Verdict;
+
+pub struct Known<'a> {
+    pub own: &'a Entry,
+    /// The same part's entries for the day's other inputs.
+    pub others: Vec<&'a Entry>,
+    /// The answer that the kept page shows as accepted.
+    pub on_page: Option<&'a str>,
+    pub page_path: &'a Path,
+}
+
+/// What the answers file holds for one part of one input.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Entry {
+    /// The record, which `check` expects.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<String>,
+    /// What the site said of each answer sent.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty", with = "maps_duplicate_key_is_error")]
+    pub verdicts: BTreeMap<String, Verdict>,
+}
+
+impl Known<'_> {
+    /// Whether the site has called an answer to this part right, for any input.
+    pub fn is_solved(&self) -> bool {
+        self.own.right().is_some() || self.others.iter().any(|other| other.right().is_some())
+    }
+
+    /// The page's answer, unless there is a sign that the page is another account's.
+    pub(super) fn page_answer(&self) -> Option<&str> {
+        let accepted = self.on_page?;
+        let is_anothers = self.others.iter().any(|other| other.has_recorded(&accepted.into()));
+        (!self.is_solved() && !is_anothers).then_some(accepted)
+    }
+
+    /// Says which verdict rules `answer` out, if one does.
+    pub(super) fn ruling_out(&self, answer: &Answer) -> Option<String> {
+        if is_unread_picture(answer) {
+            return None;
+        }
+        let sent = as_recorded(answer);
+        // Two inputs with one answer are most likely one input saved twice.
+        let elsewhere = self.others.iter().flat_map(|other| &other.verdicts);
+        let on_the_same = elsewhere.filter(|(judged, _)| judged.trim() == sent);
+        let mut verdicts = self.own.verdicts.iter().chain(on_the_same);
+        let (judged, verdict) =
+            verdicts.find(|(judged, verdict)| rules_out(judged, **verdict, &sent))?;
+        Some(format!("{sent} cannot be right: {judged} was already judged {}", verdict.phrase()))
+    }
+}
+
+impl Entry {
+    /// The answer that the site called right.
+    pub fn right(&self) -> Option<&str> {
+        let right = self.verdicts.iter().find(|(_, verdict)| **verdict == Verdict::Right);
+        right.map(|(answer, _)| answer.trim())
+    }
+
+    pub(super) fn is_right(&self, answer: &Answer) -> bool {
+        self.right().is_some_and(|right| answer.agrees_with(right))
+    }
+
+    pub fn has_recorded(&self, answer: &Answer) -> bool {
+        // A picture may be recorded in other characters than it is drawn in now.
+        self.answer.as_ref().is_some_and(|recorded| {
+            answer.agrees_with(recorded) || answer.agrees_with(&as_recorded(&recorded.into()))
+        })
+    }
+
+    /// Makes `answer` the record, and gives the old one if that was another.
+    pub fn record(&mut self, answer: &Answer) -> Option<String> {
+        let is_another = !self.has_recorded(answer);
+        self.answer.replace(as_recorded(answer)).filter(|_| is_another)
+    }
+
+    /// Keeps the site's verdict on `sent`. A right one replaces the verdicts that it contradicts,
+    /// and becomes the record. Gives the record that it replaces.
+    pub fn add_verdict(&mut self, sent: &str, verdict: Verdict) -> Option<String> {
+        self.verdicts.insert(sent.into(), verdict);
+        if verdict != Verdict::Right {
+            return None;
+        }
+        self.verdicts.retain(|judged, verdict| !rules_out(judged, *verdict, sent));
+        self.record(&sent.into())
+    }
+}
+
+/// Whether the `verdict` on `judged` shows that `answer` is not right.
+fn rules_out(judged: &str, verdict: Verdict, answer: &str) -> bool {
+    let judged = judged.trim();
+    let numbers = answer.parse::<i128>().ok().zip(judged.parse::<i128>().ok());
+    let order = numbers.map(|(answer, judged)| answer.cmp(&judged));
+    match verdict {
+        Verdict::Right => answer != judged,
+        _ if answer == judged => true,
+        Verdict::Wrong => false,
+        Verdict::TooHigh => order.is_some_and(Ordering::is_ge),
+        Verdict::TooLow => order.is_some_and(Ordering::is_le),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bounds_compare_as_numbers() {
+        let verdicts = [("9", Verdict::TooLow), ("100", Verdict::TooHigh), ("50", Verdict::Wrong)];
+        let is_open =
+            |answer| verdicts.iter().all(|&(judged, verdict)| !rules_out(judged, verdict, answer));
+        assert_eq!(["10", "99", "text"].map(is_open), [true; 3]);
+        assert_eq!(["-20", "9", "50", "100", "1000"].map(is_open), [false; 5]);
+    }
+}
