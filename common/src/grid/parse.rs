@@ -34,6 +34,8 @@ impl<T> Grid<T> {
     ) -> Result<Self> {
         let mut rows = section.lines().skip_while(|row| row.is_empty()).peekable();
         let width = rows.peek().ok_or_else(|| input.expected(section, "a grid"))?.chars().count();
+        let hint = "`Grid::from_text` reads rows of any length";
+        let ragged = |at| input.expected(at, format!("a row of {width} like the first ({hint})"));
         let mut cells = Vec::with_capacity(section.len());
         for row in rows {
             if row.len() == width && row.is_ascii() {
@@ -46,12 +48,11 @@ impl<T> Grid<T> {
             let mut rest = row.chars();
             for _ in 0..width {
                 let at = rest.as_str();
-                let found = rest.next().and_then(&mut cell);
+                let found = cell(rest.next().ok_or_else(|| ragged(at))?);
                 cells.push(found.ok_or_else(|| input.expected(at, expected))?);
             }
             if !rest.as_str().is_empty() {
-                let end = format_args!("the row to end after {width} cells like the first");
-                return Err(input.expected(rest.as_str(), end));
+                return Err(ragged(rest.as_str()));
             }
         }
         Ok(Self::from_cells(width as i64, cells))
@@ -82,6 +83,18 @@ impl<T: PrimInt> Grid<T> {
 }
 
 impl Grid<char> {
+    /// A cell for each `char` and a row for each line, which ends in LF or CRLF. Short and blank
+    /// lines are padded with `fill` to the longest, or to a width of 1. Empty text has no rows.
+    ///
+    /// ```
+    /// assert_eq!(common::Grid::from_text("a\n\nbc", '.').to_string(), "a.\n..\nbc");
+    /// ```
+    pub fn from_text(text: &str, fill: char) -> Self {
+        let width = text.lines().map(|line| line.chars().count()).fold(1, usize::max);
+        let padded = |line| str::chars(line).chain(std::iter::repeat(fill)).take(width);
+        Self::from_cells(width as i64, text.lines().flat_map(padded).collect())
+    }
+
     /// Reads a grid of characters, each of which has to be in `allowed`.
     ///
     /// ```

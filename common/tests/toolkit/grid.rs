@@ -206,6 +206,15 @@ proptest! {
     }
 
     #[test]
+    fn ragged_text_is_padded(lines in vec("[ #é🎄]{0,5}", 1..6), ending in select(&["\n", "\r\n"])) {
+        let text = lines.join(ending) + ending;
+        let width = lines.iter().map(|line| line.chars().count()).max().unwrap().max(1);
+        let cell = |at: Point| lines[at.y as usize].chars().nth(at.x as usize).unwrap_or('~');
+        let expected = Grid::from_fn(width as i64, lines.len() as i64, cell);
+        prop_assert_eq!(Grid::from_text(&text, '~'), expected);
+    }
+
+    #[test]
     fn digits_are_read_as_any_integer_type(grid in grids(6, 6), least in 0..=6u8) {
         let grid = grid.map(|&cell| least + cell);
         let input = Input::new(grid.to_string());
@@ -250,4 +259,23 @@ fn a_grid_with_no_rows_has_nothing_to_find() {
 #[should_panic(expected = "a heading is at most one step each way, and 2,0 is not")]
 fn a_long_heading_is_refused() {
     Grid::filled(3, 3, '.').flood([(Point::ZERO, Point::RIGHT * 2)], |state| [state]);
+}
+
+#[test]
+fn empty_text_has_no_rows_and_a_blank_line_has_one() {
+    assert_eq!(Grid::from_text("", '.'), Grid::filled(1, 0, '.'));
+    assert_eq!(Grid::from_text("\n", '.'), Grid::filled(1, 1, '.'));
+}
+
+#[test]
+fn only_a_ragged_row_is_pointed_to_from_text() {
+    let error = |text| Grid::parse_chars(&Input::new(text), ".é").unwrap_err().to_string();
+    let row = "expected a row of 2 like the first (`Grid::from_text` reads rows of any length)";
+    assert_eq!(error("..\n."), format!("2:2: {row}, found the end of the input"));
+    assert_eq!(error("..\né\n.."), format!("2:2: {row}, found the end of the line"));
+    assert_eq!(error("..\n\n.."), format!("2:1: {row}, found the end of the line"));
+    assert_eq!(error("..\n..."), format!("2:3: {row}, found '.'"));
+    for text in ["..\n.x", "..\néx", "...\n.x", "..\n.x."] {
+        assert_eq!(error(text), "2:2: expected one of . é, found 'x'");
+    }
 }
