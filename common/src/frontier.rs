@@ -110,6 +110,20 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
         None
     }
 
+    /// Like [`Frontier::find`], but gives the number of steps from a start to the goal.
+    ///
+    /// ```
+    /// let steps = common::Frontier::new([1]).steps_to(|&n, _| [n + 1, n * 2], |&n| n == 10);
+    /// assert_eq!(steps, Some(4));
+    /// ```
+    pub fn steps_to<Next: IntoIterator<Item = State>>(
+        &mut self,
+        successors: impl FnMut(&State, usize) -> Next,
+        is_goal: impl FnMut(&State) -> bool,
+    ) -> Option<usize> {
+        self.find(successors, is_goal).map(|_| self.steps)
+    }
+
     /// Like [`Frontier::find`], but gives the states from a start to the goal, both included.
     ///
     /// ```

@@ -87,6 +87,15 @@ proptest! {
     }
 
     #[test]
+    fn the_steps_to_a_goal_match_distances(grid in grids(6, 6), goals in points()) {
+        let open = |&at: &Point, _| grid.neighbours(at).filter(|&to| grid[to] != 0);
+        let distances = grid.distances([Point::ZERO], |_, &to| to != 0);
+        let nearest = goals.iter().filter_map(|&goal| *distances.get(goal)?).min();
+        let steps = Frontier::new([Point::ZERO]).steps_to(open, |at| goals.contains(at));
+        prop_assert_eq!(steps, nearest.map(|steps| steps as usize));
+    }
+
+    #[test]
     fn regions_match_the_frontier(grid in grids(40, 8)) {
         let joined = |&a: &u8, &b: &u8| a != 0 && b != 0 && a % 2 == b % 2;
         let mut expected: Vec<BTreeSet<Point>> = Vec::new();
@@ -230,6 +239,15 @@ fn searches_outgrow_their_first_queue() {
     let expected = Grid::from_fn(700, 600, |at| Some(at.y.min(599 - at.y) as u32));
     assert!(grid.distances(edge, |_, _| true) == expected);
     assert!(grid.regions(|_, _| true).iter().map(Vec::len).eq([700 * 600]));
+}
+
+#[test]
+fn a_search_that_goes_on_counts_steps_from_its_start() {
+    let (mut search, onward) = (Frontier::new([0]), |&n: &u8, _| [(n + 1) % 9]);
+    assert_eq!(search.steps_to(onward, |&n| n == 0), Some(0));
+    assert_eq!(search.steps_to(onward, |&n| n == 3), Some(3));
+    assert_eq!(search.steps_to(onward, |&n| n == 5), Some(5));
+    assert_eq!(search.steps_to(onward, |&n| n == 9), None);
 }
 
 #[test]
