@@ -76,6 +76,19 @@ impl<T: Clone> Grid<T> {
         flipped
     }
 
+    /// The four clockwise turns of the grid, itself first, then those of [`Grid::flipped`]. There
+    /// are eight even if some are equal. Like [`Grid::rotated`], it panics if there are no rows.
+    ///
+    /// ```
+    /// let tile = common::Grid::from_text("ab\ncd", ' ');
+    /// assert!(tile.orientations().any(|turned| turned.to_string() == "db\nca"));
+    /// ```
+    pub fn orientations(&self) -> impl Iterator<Item = Self> + use<T> {
+        let turn = |grid: &Self| Some(grid.rotated());
+        let turns = |first| std::iter::successors(Some(first), turn).take(4);
+        turns(self.clone()).chain(turns(self.flipped()))
+    }
+
     /// The grid with its columns as rows.
     ///
     /// ```

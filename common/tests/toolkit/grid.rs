@@ -297,3 +297,12 @@ fn only_a_ragged_row_is_pointed_to_from_text() {
         assert_eq!(error(text), "2:2: expected one of . é, found 'x'");
     }
 }
+
+#[test]
+fn a_grid_lies_in_eight_ways() {
+    let ways = Grid::from_text("abc\ndef", ' ').orientations().map(|way| way.to_string());
+    let turns = ["abc\ndef", "da\neb\nfc", "fed\ncba", "cf\nbe\nad"];
+    let mirrored = ["cba\nfed", "fc\neb\nda", "def\nabc", "ad\nbe\ncf"];
+    assert_eq!(Vec::from_iter(ways), [turns, mirrored].concat());
+    assert_eq!(Grid::filled(2, 2, '.').orientations().count(), 8);
+}
