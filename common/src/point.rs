@@ -14,6 +14,7 @@ use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 /// assert_eq!(heading * -Point::I, Point::UP);
 /// assert_eq!((Point::new(1, 2) + heading * 3).manhattan(Point::ZERO), 6);
 /// assert!(Point::new(9, 0) < Point::new(0, 1));
+/// assert_eq!("7, -4".parse().ok(), Some(Point::new(7, -4)));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
@@ -213,6 +214,17 @@ impl PartialOrd for Point {
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+/// Reads `x,y`. Spaces round a number are allowed, and nothing else is.
+impl std::str::FromStr for Point {
+    type Err = anyhow::Error;
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        match Vec::from_iter(text.split(',').map(|number| number.trim().parse()))[..] {
+            [Ok(x), Ok(y)] => Ok(Self::new(x, y)),
+            _ => anyhow::bail!("expected two integers (i64) as x,y, such as 7,4"),
+        }
     }
 }
 

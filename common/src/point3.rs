@@ -10,6 +10,7 @@ use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 /// moon += (Point3::ZERO - moon).signum() * 2;
 /// assert_eq!(moon, -Point3::new(1, 0, -1));
 /// assert_eq!(moon.to_string(), "-1,0,1");
+/// assert_eq!("-1, 0, 1".parse().ok(), Some(moon));
 /// assert_eq!(moon.neighbours().map(|side| side.manhattan(moon)), [1; 6]);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -64,6 +65,17 @@ impl Point3 {
 impl fmt::Display for Point3 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{},{}", self.x, self.y, self.z)
+    }
+}
+
+/// Reads `x,y,z`. Spaces round a number are allowed, and nothing else is.
+impl std::str::FromStr for Point3 {
+    type Err = anyhow::Error;
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        match Vec::from_iter(text.split(',').map(|number| number.trim().parse()))[..] {
+            [Ok(x), Ok(y), Ok(z)] => Ok(Self::new(x, y, z)),
+            _ => anyhow::bail!("expected three integers (i64) as x,y,z, such as 7,4,1"),
+        }
     }
 }
 

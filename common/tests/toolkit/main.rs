@@ -3,6 +3,7 @@
 mod graph;
 mod grid;
 mod input;
+mod points;
 mod ranges;
 mod skipping;
 
