@@ -7,7 +7,7 @@
 const CHECKPOINTS: usize = 8;
 
 /// The state after `steps` steps, with whole cycles skipped. The next state has to depend on the
-/// current one alone. It takes at most half as many steps again as the first repeat needs.
+/// current one alone. It takes at most 11/7 (about 1.57) times the steps to the first repeat.
 ///
 /// ```
 /// let last_digits = common::cycle::state_after(1, 1_000_000_000, |&n| n * 2 % 1000);

@@ -6,6 +6,17 @@ use common::{bisect, chinese_remainder, cycle, memoise};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
+/// How many steps `state_after` takes where `lead` states come before a cycle of `period`.
+fn steps_taken(lead: u64, period: u64, steps: u64) -> u64 {
+    let mut taken = 0;
+    let state = cycle::state_after(0, steps, |&state| {
+        taken += 1;
+        if state + 1 == lead + period { lead } else { state + 1 }
+    });
+    assert_eq!(state, if steps < lead { steps } else { lead + (steps - lead) % period });
+    taken
+}
+
 proptest! {
     #![proptest_config(crate::seeded())]
 
@@ -20,13 +31,8 @@ proptest! {
 
     #[test]
     fn skipping_takes_few_steps_beyond_the_first_repeat(lead in 0..300u64, period in 1..300u64, steps: u64) {
-        let mut taken = 0;
-        let state = cycle::state_after(0, steps, |&state| {
-            taken += 1;
-            if state + 1 == lead + period { lead } else { state + 1 }
-        });
-        prop_assert_eq!(state, if steps < lead { steps } else { lead + (steps - lead) % period });
-        prop_assert!(2 * taken <= 3 * (lead + period), "{taken}");
+        let taken = steps_taken(lead, period, steps);
+        prop_assert!(7 * taken <= 11 * (lead + period), "{taken}");
     }
 
     #[test]
@@ -66,6 +72,25 @@ proptest! {
         let remainders = moduli.map(|modulus| (remainder(modulus), modulus));
         prop_assert_eq!(chinese_remainder(remainders), Some(number));
     }
+}
+
+/// With checkpoints `s` apart, a repeat is seen less than `s` steps late, and less than `s` more
+/// are replayed. They are `s` apart only if step `4s` passed with no repeat seen, when they were
+/// `s/2` apart. So the first repeat is after step `3.5s`, and the ratio is below 1 + 2/3.5 = 11/7.
+#[test]
+fn skipping_takes_at_most_eleven_sevenths_of_the_steps_to_the_first_repeat() {
+    let most_taken = |lead, period| {
+        let endings = (0..period).map(|extra| 1_000_000_000 + extra);
+        endings.map(|steps| steps_taken(lead, period, steps)).max().unwrap()
+    };
+    for lead in 0..=65 {
+        for period in 1..=163 {
+            assert!(7 * most_taken(lead, period) <= 11 * (lead + period), "{lead}, {period}");
+        }
+    }
+    // The ratios are 1.553 and 1.570. The second is the worst case for checkpoints 512 apart.
+    assert_eq!(most_taken(65, 163), 354);
+    assert_eq!(most_taken(1, 1793), 2816);
 }
 
 #[test]
