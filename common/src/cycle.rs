@@ -1,7 +1,10 @@
 //! Processes that come back to a state and then repeat for ever.
 //!
-//! Both functions keep a few earlier states and wait for one to come round again. So they hash
-//! nothing, and need little memory.
+//! [`state_after`] and [`period`] keep only a few states, while [`total_after`] keeps every key.
+
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
 
 /// How many evenly spaced states [`state_after`] keeps. Each costs a comparison a step.
 const CHECKPOINTS: usize = 8;
@@ -37,6 +40,43 @@ pub fn state_after<State: Clone + PartialEq>(
         }
     }
     state
+}
+
+/// The total after `steps` steps, with whole cycles skipped, where only a key of the state repeats.
+///
+/// Each key has to decide the next key. From one visit of a key to the next, the total has to
+/// change by the same amount every time. That amount may be negative, and may differ between keys.
+///
+/// ```
+/// let (step, key, total) = (|n: &mut i64| *n += 1, |n: &i64| n % 3, |n: &i64| -n / 3);
+/// assert_eq!(common::cycle::total_after(0, 3_000_000_002, step, key, total), -1_000_000_000);
+/// ```
+///
+/// # Panics
+/// If the total overflows, or a key's first two cycles differ. Later cycles are taken on trust.
+pub fn total_after<State, Key: Eq + Hash>(
+    mut state: State,
+    steps: u64,
+    mut step: impl FnMut(&mut State),
+    key: impl Fn(&State) -> Key,
+    total: impl Fn(&State) -> i64,
+) -> i64 {
+    let mut visits_by_key: FxHashMap<Key, Vec<_>> = FxHashMap::default();
+    for left in (1..=i128::from(steps)).rev() {
+        let visits = visits_by_key.entry(key(&state)).or_default();
+        visits.push((left, i128::from(total(&state))));
+        if let [.., (first_left, first), (second_left, second), (_, now)] = visits[..] {
+            let (period, gain) = (second_left - left, now - second);
+            let earlier = (first_left - second_left, second - first);
+            assert_eq!(earlier, (period, gain), "a key's cycles differ in (steps, gain)");
+            // Gains differ between keys, so skip only from the key that the last step ends on.
+            if left % period == 0 {
+                return i64::try_from(now + left / period * gain).expect("the total overflows");
+            }
+        }
+        step(&mut state);
+    }
+    total(&state)
 }
 
 /// The length of the cycle that the states fall into, or `None` if `step` ends them first.

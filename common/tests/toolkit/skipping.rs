@@ -35,6 +35,22 @@ proptest! {
         prop_assert!(7 * taken <= 11 * (lead + period), "{taken}");
     }
 
+    /// The total is like the sum of a drifting pattern's positions, so its gain differs between keys.
+    #[test]
+    fn a_skipped_total_matches_taking_every_step(
+        next in vec(0..12usize, 12),
+        drifts in vec(-9..9i64, 12),
+        weights in vec(-9..9i64, 12),
+    ) {
+        let step = |(key, offset): &mut (usize, i64)| (*key, *offset) = (next[*key], *offset + drifts[*key]);
+        let total = |&(key, offset): &(usize, i64)| weights[key] * offset + key as i64;
+        let mut state = (0, 5);
+        for steps in 0..100 {
+            prop_assert_eq!(cycle::total_after((0, 5), steps, step, |state| state.0, total), total(&state));
+            step(&mut state);
+        }
+    }
+
     #[test]
     fn bisecting_matches_trying_each(start: i8, end: i8, least: i8) {
         prop_assert_eq!(bisect(start..end, |n| n >= least), (start..end).find(|&n| n >= least));
@@ -103,4 +119,32 @@ fn a_period_that_is_too_long_is_refused() {
 #[should_panic(expected = "a modulus has to be positive, and 0 is not")]
 fn a_modulus_of_zero_is_refused() {
     chinese_remainder([(1, 0)]);
+}
+
+/// The total after counting from 0 to `steps`.
+fn counted(steps: u64, key: fn(&i64) -> i64, total: fn(&i64) -> i64) -> i64 {
+    cycle::total_after(0, steps, |n| *n += 1, key, total)
+}
+
+#[test]
+fn a_total_can_cross_the_whole_range() {
+    assert_eq!(counted(u64::MAX, |n| n % 7, |n| i64::MAX - n), i64::MIN);
+}
+
+#[test]
+#[should_panic(expected = "the total overflows")]
+fn a_total_that_is_too_large_is_refused() {
+    counted(1 << 63, |n| n % 7, |&n| n);
+}
+
+#[test]
+#[should_panic(expected = "a key's cycles differ")]
+fn a_total_that_speeds_up_is_refused() {
+    counted(1000, |n| n % 7, |n| n * n);
+}
+
+#[test]
+#[should_panic(expected = "a key's cycles differ")]
+fn a_key_that_does_not_decide_the_next_is_refused() {
+    counted(1000, |n| n % 3 / 2, |_| 0);
 }
