@@ -106,7 +106,7 @@ pub fn plain(blocks: &[Block], question: &Question) -> Option<Conclusion> {
     let closing = blocks.iter().enumerate().rev().take_while(|(_, b)| b.kind == Kind::Paragraph);
     for (at, block) in closing {
         let is_in_question = at >= question.at;
-        for sentence in sentences(block).iter().rev() {
+        for sentence in sentences(block).iter().rev().filter(|s| !s.words.ends_with(':')) {
             let is_symbol = |quote: &str| quote.len() == 1 && !is_number(quote);
             let quotes = sentence.quotes.iter().filter(|q| !is_symbol(q) && !question.repeats(q));
             let values = quotes.map(|quote| question.answer_in(quote)).unique().collect_vec();

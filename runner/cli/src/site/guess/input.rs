@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
+use super::answer::{Question, emphasised, plain};
 use super::sentence::{QUOTE, Sentence, is_number, sentences};
 use crate::prose::{Block, Kind};
 
@@ -20,7 +21,9 @@ const ANNOUNCES: [&str; 7] = [
 const SUPPOSES: [&str; 3] = ["suppose", "consider", "example, if"];
 const REFERS_BACK: [&str; 3] = ["above", "the same", "again"];
 /// "Above" is not among these, since it may mean the nearest block.
-const RETURNS: [&str; 3] = ["same example", "as above", "as before"];
+const RETURNS: [&str; 5] = ["same example", "as above", "as before", "example from", "original"];
+/// Any other word before "example", such as "first" or "larger", picks one of several.
+const NEAREST: [&str; 7] = ["the", "this", "for", "an", "our", "above", "same"];
 
 /// What puzzles count their steps in, as in the heading `== Round 2 ==`.
 const STEPS: [&str; 6] = ["step", "round", "turn", "second", "minute", "day"];
@@ -70,6 +73,28 @@ pub fn second(blocks: &[Block], earlier: &[&str]) -> Option<String> {
     }
     // It is a picture or a new form of input, and only the text after it can tell which.
     same_again.filter(|_| goes_on_to_say(&REFERS_BACK[..]))
+}
+
+/// Whether the text turns from `input` to another example, which the answer may then be for.
+pub fn moves_on(blocks: &[Block], input: &str, question: &Question) -> bool {
+    let start = blocks.iter().rposition(|block| block.text() == input).unwrap_or(0);
+    let own = introduction(blocks, start).unwrap_or_default();
+    let is_own = |name: &str| NEAREST.contains(&name) || own.says(&[&format!(" {name} example")]);
+    let points_elsewhere = |s: Sentence| {
+        let mut pairs = s.words.split(|c: char| !c.is_alphabetic()).tuple_windows();
+        pairs.any(|(name, noun)| noun == "example" && !is_own(name)) && s.quotes != [input]
+            || s.says(&RETURNS) && last_announced(&blocks[..start]).is_some()
+    };
+    let is_another = |(at, block): (usize, &Block)| {
+        let answer = emphasised(&blocks[start..at]).or(plain(&blocks[start..at], question));
+        let is_alike = looks_like(&block.text(), input) && looks_like(input, &block.text());
+        let lead = introduction(blocks, at).unwrap_or_default();
+        let shows = lead.words.split([' ', ',', ':']).any(|w| ILLUSTRATES.split(' ').contains(w));
+        let is_stage = shows || lead.says(&["would", "above"]) || at + 1 == blocks.len();
+        if answer.is_some() { is_alike || !is_stage } else { is_alike && !is_stage }
+    };
+    let mut rest = (0..).zip(blocks).skip(start + 1).filter(|(_, b)| b.kind == Kind::Preformatted);
+    rest.any(is_another) || blocks[start..].iter().flat_map(sentences).any(points_elsewhere)
 }
 
 /// Whether the words before a block offer it as an input.

@@ -35,6 +35,9 @@ pub fn guess(blocks: &[Block], part_1: Option<&[Guess]>) -> Vec<Guess> {
         None => input::first(worked),
         Some(earlier) => input::second(worked, &earlier.iter().map(|g| &*g.input).collect_vec()),
     };
+    // An answer may lead into its own input, as in "This one gives `3`:", or just into a picture.
+    let below = blocks[worked.len()..].iter().take_while(|b| b.kind == Kind::Preformatted).count();
+    let input = input.filter(|i| !input::moves_on(&blocks[..worked.len() + below], i, &question));
     let worked = input.map(|input| Guess { input, answer: conclusion.and_then(|c| c.answer) });
 
     let listed = last_list(blocks, end.unwrap_or(0), &question);

@@ -172,3 +172,95 @@ fn a_drawing_or_a_step_of_the_example_is_no_input_for_part_2() {
     }
     assert_eq!(part_2(&["ab", "cd"], "For example", "a-b\n|/"), [""; 0]);
 }
+
+/// Checks that `page` gives nothing, with its answers emphasised or plain, as either part.
+#[track_caller]
+fn assert_nothing(page: &str) {
+    let part_1 = [Guess { input: "7 8 9".into(), answer: None }];
+    for page in [page.to_owned(), page.replace('*', "`")] {
+        for part_1 in [None, Some(&part_1[..])] {
+            assert_eq!(pairs(guessed(&format!("{page}{HOW_MANY}"), part_1)), [""; 0], "{page}");
+        }
+    }
+}
+
+const FIRST: &str = "<p>For example:</p><pre>1 2</pre><p>So *3* socks are dry.</p>";
+
+#[test]
+fn an_answer_does_not_reach_back_past_another_input() {
+    for words in [
+        "<p>Here is a second example:</p>",
+        "<p>A third example follows.</p>",
+        "<p>Here is another:</p>",
+        "<p>One more:</p>",
+        "<p>Now try this list:</p>",
+        "<p>The same rules apply to the pegs that hang next door:</p>",
+        "",
+    ] {
+        for block in ["4 5 6", "-4\n5", "wool", "2"] {
+            assert_nothing(&format!("{FIRST}{words}<pre>{block}</pre><p>So *15* socks dry.</p>"));
+        }
+    }
+}
+
+#[test]
+fn another_input_counts_even_if_the_first_had_no_answer() {
+    for words in ["Now try this list:", "The line next door holds some more of them:"] {
+        let second = format!("<p>{words}</p><pre>4 5 6</pre><p>So *15* socks dry.</p>");
+        assert_nothing(&format!("<p>For example:</p><pre>1 2</pre>{second}"));
+    }
+}
+
+#[test]
+fn an_answer_may_lead_into_its_own_input() {
+    assert_nothing(&format!("{FIRST}<p>In this one, *15* socks dry:</p><pre>4 5 6</pre>"));
+}
+
+#[test]
+fn an_answer_for_an_example_by_another_name_is_not_taken() {
+    for name in [
+        "the larger example from above",
+        "the first example",
+        "the earlier example",
+        "the previous example",
+        "the original example",
+        "the other example",
+        "the example from before",
+        "the original list",
+    ] {
+        let large = "<p>Consider these socks:</p><pre>4 5 6</pre>";
+        assert_nothing(&format!("{large}{FIRST}<p>In {name}, *15* socks dry.</p>"));
+        assert_nothing(&format!("{large}{FIRST}<p>Take {name}.</p><p>So *15* socks dry.</p>"));
+    }
+}
+
+#[test]
+fn the_other_example_is_not_the_one_called_another() {
+    let another = "<p>Here is another example:</p><pre>4 5</pre>";
+    assert_nothing(&format!("{FIRST}{another}<p>In the other example, *3* socks dry.</p>"));
+}
+
+#[test]
+fn part_2_may_be_about_another_example_than_the_one_kept_from_part_1() {
+    let part_1 = [Guess { input: "4 5 6".into(), answer: None }];
+    let part_2 = |page| pairs(guessed(page, Some(&part_1)));
+    assert_eq!(part_2("<p>The example from above gives *7*.</p>"), ["4 5 6 => 7"]);
+    assert_eq!(part_2("<p>The first example gives *7*.</p>"), [""; 0]);
+    assert_eq!(part_2("<p>It gives *7*. Now try:</p><pre>1 2</pre><p>So *2*.</p>"), [""; 0]);
+}
+
+#[test]
+fn an_example_keeps_its_answer_through_its_own_name_and_its_stages() {
+    let larger = format!("{FIRST}<p>Here is a larger example:</p><pre>6 5 4</pre>");
+    for words in [
+        "<p>In the larger example,",
+        "<p>In the example above,",
+        "<p>After a day:</p><pre>5 4 3</pre><p>So",
+        "<p>On peg `1`, the socks hang like this:</p><pre>|-|</pre><p>So",
+        "<p>First *2* socks dry. The line above is now:</p><pre>|-|</pre><p>So",
+        "<p>The pegs hang in a row:</p><pre>|-|-|</pre><p>So",
+    ] {
+        assert_part_1(&format!("{larger}{words} *15* socks dry.</p>"), &["6 5 4 => 15"]);
+    }
+    assert_part_1(&format!("{larger}<p>So *15* socks dry:</p><pre>|-|</pre>"), &["6 5 4 => 15"]);
+}
