@@ -1,10 +1,7 @@
-//! Parsing and both parts, beside the hash-set BFS.
+//! Parsing and both parts, beside the plain method.
 
 #[path = "../tests/support/generate.rs"]
 mod generate;
-#[expect(dead_code, reason = "only the sliding search is quick enough to time")]
-#[path = "../tests/support/reference.rs"]
-mod reference;
 
 use std::hint::black_box;
 
@@ -35,8 +32,11 @@ fn storage(criterion: &mut Criterion) {
         });
         // Its states grow with the area squared: billions at ten times the size.
         if nodes.width() == 35 {
-            group.bench_function("hash set", |bencher| {
-                bencher.iter(|| reference::fewest_slides(black_box(&nodes)));
+            group.bench_function("plain", |bencher| {
+                bencher.iter(|| {
+                    let day = GridComputing::parse(black_box(&input)).unwrap();
+                    (day.plain_pairs().unwrap(), day.plain_slides().unwrap())
+                });
             });
         }
     }

@@ -4,8 +4,9 @@
 //! it. Part 1 counts the pairs of nodes where one's data would fit in the other. Part 2 is the
 //! fewest moves that bring the goal data (`G`) to the access node (`A`).
 //!
-//! Published grids are sliding puzzles in disguise: one node is empty, a few are too full ever to
-//! move, and all other data is interchangeable.
+//! Start with `plain.rs`. For part 1 it tries every pair. For part 2 it relies on real grids being
+//! sliding puzzles: one node is empty, a few are too full ever to move, and all other data is
+//! interchangeable. A BFS over the places of the empty node and the goal then finds this route:
 //!
 //! ```text
 //! A.XXXXX_G    The empty node walks round the wall (X) to the goal.
@@ -14,7 +15,8 @@
 //! ..XXXXX..    and one to step.
 //! ```
 //!
-//! None of that is promised, so `solve` checks it, and uses the first method that is exact:
+//! The parts are quicker, and take any grid. Part 1 counts without listing the pairs (`pairs.rs`).
+//! Part 2 checks what kind of grid it has, and uses the first method that is exact:
 //!
 //! | The grid | Method | In `solve` |
 //! |---|---|---|
@@ -25,6 +27,7 @@
 mod listing;
 mod node;
 mod pairs;
+mod plain;
 mod render;
 mod solve;
 
@@ -54,6 +57,7 @@ impl GridComputing {
 
 impl Puzzle for GridComputing {
     common::day!("Grid Computing");
+    common::alternatives!(part1: [plain_pairs], part2: [plain_slides]);
 
     fn parse(input: &Input) -> Result<Self> {
         let nodes = listing::read(input)?;

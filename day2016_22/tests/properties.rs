@@ -15,7 +15,11 @@ use support::reference;
 fn compare(nodes: &Nodes, fewest: Option<usize>) -> bool {
     let text = generate::listing(nodes);
     let day = GridComputing::parse(&Input::new(&text)).unwrap();
-    assert_eq!(day.part1().to_string(), reference::viable_pairs(nodes).to_string(), "{text}");
+    assert_eq!(day.part1(), day.plain_pairs().unwrap() as u64, "{text}");
+    match day.plain_slides() {
+        Ok(plain) => assert_eq!(plain, fewest, "{text}"),
+        Err(error) => assert!(matches!(error.downcast(), Ok(Failure::Limit(_))), "{text}"),
+    }
     let Some(fewest) = fewest else {
         let error = day.part2().expect_err(&text);
         assert!(matches!(error.downcast(), Ok(Failure::NoSolution(_))), "{text}");
@@ -34,6 +38,10 @@ fn compare(nodes: &Nodes, fewest: Option<usize>) -> bool {
     });
     assert_eq!((goal, moves.len()), (Point::ZERO, fewest), "{text}");
     true
+}
+
+fn plain_slides(nodes: &Nodes) -> Option<usize> {
+    GridComputing::parse(&Input::new(generate::listing(nodes))).unwrap().plain_slides().unwrap()
 }
 
 /// Runs `case` many times, and insists on plenty of each outcome.
@@ -55,15 +63,15 @@ fn small_shape(rng: &mut Rng) -> (i64, i64) {
 }
 
 #[test]
-fn sliding_grids_agree_with_the_reference() {
+fn sliding_grids_agree_with_the_plain_method() {
     repeat(3000, |rng| {
         let (width, height) = (rng.i64(1..12), rng.i64(1..9));
         let nodes = random_sliding(rng, width, height);
-        compare(&nodes, reference::fewest_slides(&nodes))
+        compare(&nodes, plain_slides(&nodes))
     });
     for (width, height) in [(35, 29), (20, 40)] {
         let nodes = generate::published(1, width, height);
-        assert!(compare(&nodes, reference::fewest_slides(&nodes)));
+        assert!(compare(&nodes, plain_slides(&nodes)));
     }
 }
 
@@ -128,4 +136,17 @@ fn mutated_text_is_read_alike_in_both_layouts() {
         accepted += usize::from(read(&input).is_ok());
     }
     assert!(accepted > 1000);
+}
+
+#[test]
+fn the_plain_method_refuses_a_grid_that_is_large_or_does_not_slide() {
+    let parse =
+        |nodes: &Nodes| GridComputing::parse(&Input::new(generate::listing(nodes))).unwrap();
+    let large = parse(&generate::published(1, 50, 41));
+    let two_holes = parse(&Grid::from_cells(3, vec![(9, 0), (9, 0), (9, 5)]));
+    let errors =
+        [large.plain_pairs().err(), large.plain_slides().err(), two_holes.plain_slides().err()];
+    for error in errors {
+        assert!(matches!(error.unwrap().downcast(), Ok(Failure::Limit(_))));
+    }
 }

@@ -1,9 +1,7 @@
-//! Parsing and both parts, beside the hash-set BFS.
+//! Parsing and both parts, beside the plain method.
 
 #[path = "../tests/support/generate.rs"]
 mod generate;
-#[path = "../tests/support/reference.rs"]
-mod reference;
 
 use std::hint::black_box;
 
@@ -26,10 +24,13 @@ fn crossings(criterion: &mut Criterion) {
                 (basin.part1().unwrap(), basin.part2().unwrap())
             });
         });
-        // At ten times the size, one run of it takes minutes.
+        // It refuses a valley of ten times the size.
         if scale == 1 {
-            group.bench_function("hash set", |bencher| {
-                bencher.iter(|| reference::Basin::new(black_box(&input)).crossings());
+            group.bench_function("plain", |bencher| {
+                bencher.iter(|| {
+                    let basin = BlizzardBasin::parse(black_box(&input)).unwrap();
+                    (basin.plain_crossing().unwrap(), basin.plain_round_trip().unwrap())
+                });
             });
         }
     }

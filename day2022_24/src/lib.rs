@@ -4,8 +4,8 @@
 //! blizzard. Blizzards blow in straight lines and wrap round. Part 1 is one crossing, and part 2
 //! goes there, back and there again.
 //!
-//! The search does not follow any one route. It keeps the set of cells (`o`) that the expedition
-//! could be in, spreads it by one cell a minute, and takes out the blizzards:
+//! Start with `plain.rs`. It does not follow any one route. It keeps the set of cells (`o`) that
+//! the expedition could be in, spreads it by one cell a minute, and takes out the blizzards:
 //!
 //! ```text
 //! minute 0    minute 1    minute 2
@@ -20,9 +20,14 @@
 //! - Arriving early never costs a later crossing anything, so each crossing is solved alone.
 //! - The blizzards repeat every lcm(width, height) minutes, and any route can start one period
 //!   later. So the set only grows from period to period, and once it stops, there is no route.
+//!
+//! The parts run the same search with one bit a cell, so that a minute is a few shifts of whole
+//! rows (`crossing.rs`). The blizzards are prepared once and never moved one by one
+//! (`blizzards.rs`). Where the plain method only gives up, the parts prove that there is no route.
 
 mod blizzards;
 mod crossing;
+mod plain;
 mod render;
 mod valley;
 
@@ -77,6 +82,7 @@ impl BlizzardBasin {
 
 impl Puzzle for BlizzardBasin {
     common::day!("Blizzard Basin");
+    common::alternatives!(part1: [plain_crossing], part2: [plain_round_trip]);
 
     fn parse(input: &Input) -> Result<Self> {
         Ok(Self { valley: Valley::parse(input)?, outward: OnceCell::new() })

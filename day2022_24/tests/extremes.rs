@@ -121,3 +121,12 @@ fn any_other_character_in_a_wall_is_reported_on_its_line() {
         }
     }
 }
+
+#[test]
+fn the_plain_method_ends_in_a_limit_with_no_route_or_too_many_cells() {
+    let large = format!("#.##\n{}##.#", "#..#\n".repeat(5001));
+    for (text, limit) in [("#.###\n#>>>#\n###.#", "2500 minutes"), (&large, "10000 cells")] {
+        let error = parse(text).unwrap().plain_crossing().unwrap_err();
+        assert!(matches!(error.downcast(), Ok(Failure::Limit(why)) if why.ends_with(limit)));
+    }
+}

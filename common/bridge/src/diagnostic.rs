@@ -120,9 +120,10 @@ impl From<&anyhow::Error> for Diagnostic {
             Some(error) => error.message().to_owned(),
             None => cause.to_string(),
         });
+        let in_the_input = parse_error.filter(|error| error.is_in(None));
         Self {
-            position: parse_error.and_then(|error| error.line().zip(error.column())),
-            excerpt: parse_error.and_then(ParseError::excerpt).map(str::to_owned),
+            position: in_the_input.and_then(|error| error.line().zip(error.column())),
+            excerpt: in_the_input.and_then(ParseError::excerpt).map(str::to_owned),
             ..Self::new(kind, causes.collect::<Vec<_>>().join(": "))
         }
     }

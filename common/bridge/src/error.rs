@@ -42,6 +42,8 @@ struct Position {
     line: usize,
     column: usize,
     excerpt: String,
+    /// A hash of the text that the line and column are in, unless that is the puzzle's input.
+    other_text: Option<u64>,
 }
 
 /// How many characters of a long line are shown on each side of the caret.
@@ -73,7 +75,20 @@ impl ParseError {
         let gutter = " ".repeat(line.to_string().len());
         let indent = " ".repeat(before.chars().count());
         let excerpt = format!("{gutter} |\n{line} | {before}{after}\n{gutter} | {indent}^");
-        Self { message: message.to_string(), position: Some(Position { line, column, excerpt }) }
+        let position = Position { line, column, excerpt, other_text: None };
+        Self { message: message.to_string(), position: Some(position) }
+    }
+
+    /// Marks the position as one in a text that the day made, whose hash is `other_text`.
+    #[doc(hidden)]
+    pub fn in_text(self, other_text: Option<u64>) -> Self {
+        Self { position: self.position.map(|position| Position { other_text, ..position }), ..self }
+    }
+
+    /// Whether it has a position in that text, or with `None`, in the puzzle's input.
+    #[doc(hidden)]
+    pub fn is_in(&self, other_text: Option<u64>) -> bool {
+        self.position.as_ref().is_some_and(|position| position.other_text == other_text)
     }
 
     /// What is wrong, without the position.

@@ -26,7 +26,7 @@ pub use day::{Alternative, Day, Parsed, RemoteAnimation, days_in_year};
 pub use diagnostic::{Diagnostic, ErrorKind};
 pub use error::{Failure, ParseError};
 pub use part_result::{PartResult, TextOf};
-pub use printable::{printable, printable_lines};
+pub use printable::{printable, printable_lines, printable_name};
 pub use text::{Text, clean};
 
 // Ties a build to its clone: see `.cargo/config.toml`.

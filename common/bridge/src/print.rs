@@ -7,7 +7,7 @@ use std::time::Duration;
 use anstyle::{AnsiColor, Style};
 
 use crate::event::{Authority, Comparison, Event, Outcome, Source};
-use crate::{Diagnostic, printable, printable_lines};
+use crate::{Diagnostic, printable, printable_lines, printable_name};
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -15,7 +15,7 @@ pub const GOOD: Style = AnsiColor::Green.on_default();
 const BAD: Style = AnsiColor::Red.on_default();
 
 pub fn note(message: impl Display) {
-    tell(AnsiColor::Cyan.on_default().bold(), "note", &printable(&message.to_string()));
+    tell(AnsiColor::Cyan.on_default().bold(), "note", &printable_name(&message.to_string()));
 }
 
 pub fn print_error(error: &Diagnostic) {
@@ -30,7 +30,7 @@ fn tell(style: Style, label: &str, message: &str) {
 /// Starts one day's results on one input.
 pub fn print_heading(date: impl Display, title: &str, source: &Source) -> io::Result<()> {
     let kind = if source.is_example() { "built-in " } else { "" };
-    let (title, source) = (printable(title), printable(&source.to_string()));
+    let (title, source) = (printable_name(title), printable_name(&source.to_string()));
     writeln!(anstream::stdout(), "{BOLD}{date}: {title}{BOLD:#} ({kind}{source})")
 }
 

@@ -7,11 +7,13 @@ mod values;
 
 use std::any::type_name;
 use std::fmt::Display;
+use std::hash::BuildHasher;
 use std::ops::Deref;
 use std::str::FromStr;
 
 use anyhow::{Error, Result};
 use bridge::{Text, clean};
+use rustc_hash::FxBuildHasher;
 
 use crate::ParseError;
 
@@ -36,17 +38,19 @@ const MINUSES: [char; 9] = [
 #[derive(Clone, Debug)]
 pub struct Input {
     text: Text,
+    /// Whether it is the puzzle's input, and not a text that the day made.
+    is_the_puzzles: bool,
 }
 
 impl Input {
     /// Decodes UTF-8, or UTF-16 with a byte order mark, turns CRLF and CR into LF, and drops
     /// trailing blank lines and the last newline. Other spaces stay, since some puzzles need them.
     pub fn new(bytes: impl AsRef<[u8]>) -> Self {
-        Self { text: Text::new(clean(bytes.as_ref())) }
+        Self { text: Text::new(clean(bytes.as_ref())), is_the_puzzles: false }
     }
 
     pub(crate) fn of(text: &Text) -> Self {
-        Self { text: text.clone() }
+        Self { text: text.clone(), is_the_puzzles: true }
     }
 
     /// A constant that examples shrink: the value that `--set` or the example gives `name`, or
@@ -84,7 +88,7 @@ impl Input {
         };
         let message = format!("expected {what}, found {found}");
         match self.offset(at) {
-            Some(offset) => ParseError::at(self, offset, message).into(),
+            Some(offset) => ParseError::at(self, offset, message).in_text(self.other_text()).into(),
             None => ParseError::new(message).into(),
         }
     }
@@ -100,7 +104,7 @@ impl Input {
     #[cold]
     pub fn error(&self, at: &str, message: impl Display) -> Error {
         match self.offset(at) {
-            Some(offset) => ParseError::at(self, offset, message).into(),
+            Some(offset) => ParseError::at(self, offset, message).in_text(self.other_text()).into(),
             None => ParseError::new(format_args!("{message}, at {}", quoted(at))).into(),
         }
     }
@@ -113,6 +117,11 @@ impl Input {
     /// What to blame when `text` lacks something: its end, or all of it if it has no position.
     fn end_of<'a>(&self, text: &'a str) -> &'a str {
         if self.offset(text).is_some() { &text[text.len()..] } else { text }
+    }
+
+    /// What tells the positions in this input from those in any other.
+    fn other_text(&self) -> Option<u64> {
+        (!self.is_the_puzzles).then(|| FxBuildHasher.hash_one(&**self))
     }
 
     fn offset(&self, slice: &str) -> Option<usize> {

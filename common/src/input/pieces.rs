@@ -3,6 +3,7 @@
 use std::iter;
 
 use anyhow::{Error, Result};
+use bridge::Diagnostic;
 
 use super::Input;
 use crate::{Failure, ParseError};
@@ -18,7 +19,7 @@ impl Input {
     /// # anyhow::Ok(())
     /// ```
     ///
-    /// `parse` may fail with any error. One that has no place yet is given that line's.
+    /// `parse` may fail with any error. One that has no place in this input is given that line's.
     ///
     /// ```
     /// use common::{Context, Input};
@@ -91,14 +92,15 @@ impl Input {
         pieces.map(|one| parse(one).map_err(|error| self.place(error, one))).collect()
     }
 
-    /// Makes `error` bad input at `piece`, unless it has a place or is a [`Failure`].
+    /// Makes `error` bad input at `piece`, unless it is a [`Failure`] or has a place in this input
+    /// or in the puzzle's. A place in any other text would mislead, and is dropped.
     #[cold]
     fn place(&self, error: Error, piece: &str) -> Error {
-        let has_a_place = error.downcast_ref().and_then(ParseError::line).is_some();
-        if has_a_place || error.is::<Failure>() {
+        let is_placed = |error: &ParseError| error.is_in(None) || error.is_in(self.other_text());
+        if error.downcast_ref().is_some_and(is_placed) || error.is::<Failure>() {
             return error;
         }
-        self.error(piece, format_args!("{error:#}"))
+        self.error(piece, Diagnostic::from(&error).message)
     }
 
     /// Like [`Input::paragraphs`], where there have to be exactly `N`.

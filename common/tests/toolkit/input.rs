@@ -181,3 +181,11 @@ fn any_error_in_a_line_a_paragraph_or_a_piece_is_bad_input_there() {
     let limit = input.parse_lines::<u8>(&input, |_| bail!(Failure::Limit("stays".into())));
     assert!(limit.unwrap_err().is::<Failure>());
 }
+
+#[test]
+fn a_place_in_another_input_is_not_given_as_a_place_in_this_one() {
+    let input = Input::new("../##\n../##\n../##\n../#?");
+    let tile = |line: &str| common::Grid::parse_chars(&Input::new(line.replace('/', "\n")), ".#");
+    let error = input.parse_lines(&input, tile).unwrap_err();
+    assert_eq!(error.to_string(), "4:1: expected one of . #, found '?'");
+}

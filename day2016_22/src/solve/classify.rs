@@ -8,7 +8,7 @@ use super::stuck::{passable, stuck};
 use crate::node::{Census, Empty, Node};
 
 /// The grid as a sliding puzzle, or the condition that fails.
-pub fn sliding(nodes: &Grid<Node>, census: &Census) -> Result<SlidingGrid, &'static str> {
+pub fn as_sliding(nodes: &Grid<Node>, census: &Census) -> Result<SlidingGrid, &'static str> {
     match census.empty {
         Empty::None => Err("no node is empty"),
         Empty::Several => Err("several nodes are empty"),

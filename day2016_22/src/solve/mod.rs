@@ -13,7 +13,9 @@ use common::{Answer, Failure, Grid};
 
 use crate::node::{self, ACCESS, Census, Move, Node};
 use a_star::NoRoute;
-use sliding::{Slide, SlidingGrid};
+pub use classify::as_sliding;
+use sliding::Slide;
+pub use sliding::SlidingGrid;
 
 /// A shortest way to bring the goal data to the access node.
 pub enum Solution {
@@ -45,7 +47,7 @@ pub fn solve(nodes: &Grid<Node>, census: &Census) -> Result<Solution, Failure> {
     if goal == ACCESS {
         return Ok(Solution::Moves(Vec::new()));
     }
-    let why_not_sliding = match classify::sliding(nodes, census) {
+    let why_not_sliding = match as_sliding(nodes, census) {
         Ok(grid) => return grid.solve(sliding::BUDGET).map(|slide| Solution::Slide(grid, slide)),
         Err(reason) => reason,
     };

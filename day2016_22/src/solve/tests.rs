@@ -3,7 +3,6 @@
 #[expect(dead_code, reason = "the integration tests use the rest")]
 #[path = "../../tests/support/generate.rs"]
 mod generate;
-#[expect(dead_code, reason = "the integration tests use the rest")]
 #[path = "../../tests/support/reference.rs"]
 mod reference;
 
@@ -101,7 +100,7 @@ fn a_route_round_the_odd_nodes_is_legal() {
 fn a_slide_that_the_budget_cuts_short_is_a_limit() {
     let text = include_str!("../../tests/cases/wall-in-top-row.txt");
     let day = GridComputing::parse(&Input::new(text)).unwrap();
-    let grid = classify::sliding(&day.nodes, &day.census).unwrap();
+    let grid = as_sliding(&day.nodes, &day.census).unwrap();
     assert!(matches!(grid.solve(100), Err(Failure::Limit(_))));
     assert_eq!(grid.solve(sliding::BUDGET).unwrap().moves, 32);
 }

@@ -1,8 +1,8 @@
-//! The rules taken literally: every blizzard is moved every minute.
+//! The rules taken literally: an oracle that shares neither its parser nor its search with the day.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use common::{Frontier, Point};
+use common::Point;
 
 /// Points count the walls, as in the text.
 pub struct Basin {
@@ -51,17 +51,15 @@ impl Basin {
     /// Gives up once the blizzards and the frontier are both as they were before.
     fn cross(&mut self, from: Point, to: Point) -> Option<usize> {
         let first_weather = self.blizzards.clone();
-        let mut frontier = Frontier::revisiting([from]);
-        let mut seen = HashSet::new();
-        while !frontier.layer().any(|&at| at == to) {
-            if self.blizzards == first_weather {
-                let mut cells: Vec<Point> = frontier.layer().copied().collect();
-                cells.sort();
-                seen.insert(cells).then_some(())?;
+        let (mut reached, mut seen, mut minutes) = (BTreeSet::from([from]), HashSet::new(), 0);
+        while !reached.contains(&to) {
+            if self.blizzards == first_weather && !seen.insert(reached.clone()) {
+                return None;
             }
-            let is_clear = self.blow();
-            frontier.advance(|&at, _| at.neighbours().into_iter().chain([at]).filter(&is_clear));
+            let moves = reached.iter().flat_map(|&at| at.neighbours().into_iter().chain([at]));
+            reached = moves.filter(self.blow()).collect();
+            minutes += 1;
         }
-        Some(frontier.steps())
+        Some(minutes)
     }
 }

@@ -40,7 +40,7 @@ impl Block {
 pub fn printable_text(text: &str) -> String {
     let keep_layout = |piece: &str| {
         let content = piece.trim_end_matches(['\n', '\t']);
-        bridge::printable(content) + &piece[content.len()..]
+        bridge::printable_name(content) + &piece[content.len()..]
     };
     text.split_inclusive(['\n', '\t']).map(keep_layout).collect()
 }

@@ -4,13 +4,13 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::download;
 use crate::calendar::Date;
 use crate::output::leaderboard::Board;
 use crate::output::{format_wait, mention_wait, note};
-use crate::site::{Client, Member, members};
+use crate::site::{Client, Member, Spent, members};
 use crate::store::{Inputs, Pacing, files};
 
 /// The site allows one request in this long.
@@ -50,9 +50,19 @@ fn current(&Args { year, id, .. }: &Args, inputs: &Inputs) -> Result<(Vec<Member
         let advice = || format!("cannot read {} (delete it to fetch it again)", path.display());
         return Ok((read().with_context(advice)?, age));
     }
+    // An empty file, whose time is that of the last request that brought nothing.
+    let failure = path.with_extension("failed");
+    if let Some(age) = age(&failure).filter(|&age| age < INTERVAL) {
+        let left = format_wait(INTERVAL - age);
+        bail!("the last request for this leaderboard failed, and the next may be made in {left}");
+    }
     let client = Client::from_environment()?;
     inputs.create_year_folder(year)?;
-    let (reply, members) = Pacing::load(inputs)?.spaced(|| client.leaderboard(year, id))?;
+    let result = Pacing::load(inputs)?.spaced(|| client.leaderboard(year, id));
+    if result.as_ref().is_err_and(|error| error.is::<Spent>()) {
+        files::replace(&failure, b"")?;
+    }
+    let (reply, members) = result?;
     files::replace(&path, reply.as_bytes())?;
     Ok((members, Duration::ZERO))
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use bridge::print::BOLD;
-use bridge::{Part, printable};
+use bridge::{Part, printable_name};
 use serde_json::json;
 
 use crate::calendar::Date;
@@ -54,7 +54,7 @@ impl Board {
                 }
             };
             let name = member.name().map_or(format!("(anonymous #{})", member.id), String::from);
-            writeln!(out, "{rank:4}  {:5}  {middle}  {}", member.score(), printable(&name))?;
+            writeln!(out, "{rank:4}  {:5}  {middle}  {}", member.score(), printable_name(&name))?;
         }
         Ok(())
     }

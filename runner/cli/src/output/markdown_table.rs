@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::time::Duration;
 
-use bridge::printable;
+use bridge::printable_name;
 
 use super::markdown::escaped;
 use super::timings::{Row, cell};
@@ -38,7 +38,7 @@ impl MarkdownTable {
         for row in rows {
             let (date, title) = (row.job.program.date, &row.job.program.title);
             let (title, stars) =
-                (escaped(&printable(title), r"\|`*_~[]<>&$"), "⭐".repeat(row.stars));
+                (escaped(&printable_name(title), r"\|`*_~[]<>&$"), "⭐".repeat(row.stars));
             let remark = if row.job.is_example { ON_THE_EXAMPLE } else { "" };
             let mut lines = vec![format!(
                 "| {date} | {title}{remark} | {stars} | {} |",

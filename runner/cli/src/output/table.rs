@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use bridge::event::Source;
 use bridge::print::BOLD;
-use bridge::printable;
+use bridge::printable_name;
 use unicode_width::UnicodeWidthStr;
 
 use crate::worker::{Job, Program};
@@ -22,7 +22,7 @@ impl Table {
         labels: [&str; 4],
         columns: fn([&str; 4]) -> String,
     ) -> io::Result<Self> {
-        let widths = titles.chain(["title"]).map(|title| printable(title).width());
+        let widths = titles.chain(["title"]).map(|title| printable_name(title).width());
         let table = Self { title_width: widths.max().unwrap_or(0), columns };
         let heading = table.line(["day", "title", "input"], &columns(labels));
         super::unless_closed(writeln!(anstream::stdout(), "{BOLD}{heading}{BOLD:#}"))?;
@@ -42,7 +42,7 @@ impl Table {
             _ => "real".into(),
         };
         let day = format!("{} {:02}", date.year, date.day);
-        writeln!(io::stdout(), "{}", self.line([&day, &printable(title), &input], text))
+        writeln!(io::stdout(), "{}", self.line([&day, &printable_name(title), &input], text))
     }
 
     /// A row that belongs to the day above it.

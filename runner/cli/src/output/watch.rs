@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use bridge::event::{Event, Source};
 use bridge::print::{BOLD, DIM, stage_line};
-use bridge::{Part, printable};
+use bridge::{Part, printable_name};
 use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, execute};
 
@@ -20,7 +20,7 @@ pub fn clear() -> io::Result<()> {
 }
 
 pub fn heading(date: Date, title: &str) -> io::Result<()> {
-    writeln!(anstream::stdout(), "{BOLD}{date}: {}{BOLD:#}", printable(title))
+    writeln!(anstream::stdout(), "{BOLD}{date}: {}{BOLD:#}", printable_name(title))
 }
 
 pub fn event(source: &Source, event: &Event) -> io::Result<()> {
@@ -33,5 +33,5 @@ pub fn held_back(part: Part) -> io::Result<()> {
 }
 
 pub fn remark(text: &str) -> io::Result<()> {
-    writeln!(anstream::stdout(), "{DIM}{}{DIM:#}", printable(text))
+    writeln!(anstream::stdout(), "{DIM}{}{DIM:#}", printable_name(text))
 }

@@ -14,6 +14,10 @@ use ureq::{Agent, Proxy, ProxyProtocol};
 
 use super::reset::ReportResets;
 
+/// In the order in which they are tried.
+const PROXY_VARIABLES: [&str; 6] =
+    ["ALL_PROXY", "all_proxy", "HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"];
+
 pub fn agent(base: &str, contact: &str, timeout: Duration) -> Result<Agent> {
     let uri: Uri = base.parse().context("AOC_BASE_URL is not a URL")?;
     let is_local = vet(&uri)?;
@@ -32,7 +36,7 @@ pub fn agent(base: &str, contact: &str, timeout: Duration) -> Result<Agent> {
         .user_agent(format!("{name} ({contact})"))
         .accept_encoding("identity")
         .tls_config(tls())
-        .proxy(if is_direct { None } else { Proxy::try_from_env() })
+        .proxy(if is_direct { None } else { proxy()? })
         .max_redirects(0)
         .http_status_as_error(false)
         .timeout_global(Some(timeout));
@@ -40,7 +44,22 @@ pub fn agent(base: &str, contact: &str, timeout: Duration) -> Result<Agent> {
     Ok(Agent::with_parts(config.build(), connector, DefaultResolver::default()))
 }
 
-/// Trusts the system's certificates, or those of `SSL_CERT_FILE`, as well as Mozilla's.
+/// The first of the proxy variables that is not empty.
+pub fn proxy_variable() -> Option<&'static str> {
+    PROXY_VARIABLES.into_iter().find(|name| env::var_os(name).is_some_and(|url| !url.is_empty()))
+}
+
+/// ureq would pass over a value that it cannot parse, and connect directly.
+fn proxy() -> Result<Option<Proxy>> {
+    let Some(name) = proxy_variable() else { return Ok(None) };
+    let proxy = env::var(name).ok().and_then(|url| Proxy::new(&url).ok());
+    // The value is not shown, since it may hold a password.
+    proxy.map(Some).with_context(|| {
+        format!("{name} is not a proxy's URL; remove any space, and write a \\ in a name as %5C")
+    })
+}
+
+/// Trusts Mozilla's certificates and the system's. `SSL_CERT_FILE` replaces the system's.
 fn tls() -> TlsConfig {
     let system = rustls_native_certs::load_native_certs();
     let roots = system.certs.iter().chain(webpki_root_certs::TLS_SERVER_ROOT_CERTS);

@@ -1,15 +1,15 @@
 //! The requests, and what it means when one fails.
 
-use std::env;
 use std::io::Cursor;
 use std::time::Duration;
+use std::{env, fmt};
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use bridge::Part;
 use ureq::http::Response;
 use ureq::{Agent, Body, SendBody};
 
-use super::agent::agent;
+use super::agent::{agent, proxy_variable};
 use super::leaderboard::{Member, members};
 use super::page::Page;
 use super::reply::{SiteReply, excerpt};
@@ -22,6 +22,16 @@ const TIMEOUT: Duration = Duration::from_secs(20);
 const CLOCK_ERROR: Duration = Duration::from_mins(10);
 
 const UNCERTAIN: &str = "the answer may or may not have been judged";
+
+/// Marks the error of a request that counts toward the site's limit, although it brought nothing.
+#[derive(Debug)]
+pub struct Spent;
+
+impl fmt::Display for Spent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("no leaderboard came")
+    }
+}
 
 pub struct Client {
     agent: Agent,
@@ -84,21 +94,33 @@ impl Client {
 
     /// The reply as it came, to keep, and the members that it lists.
     pub fn leaderboard(&self, year: u16, id: u64) -> Result<(String, Vec<Member>)> {
-        let response =
+        let mut response =
             self.get(&format!("{}/{year}/leaderboard/private/view/{id}.json", self.base))?;
         let status = response.status().as_u16();
+        let not_ours =
+            format!("leaderboard {id} does not exist for {year}, or is not this user's to see");
+        if status == 400
+            && response
+                .body_mut()
+                .read_to_string()
+                .is_ok_and(|text| text.contains("have permission"))
+        {
+            bail!(not_ours);
+        }
         ensure!(
             !matches!(status, 302 | 404),
-            "leaderboard {id} does not exist for {year}, or is not this user's to see (status \
-             {status}); if it is yours, the token from {} may have expired",
+            "{not_ours} (status {status}); if it is yours, the token from {} may have expired",
             self.token.origin()
         );
-        let reply = self.token.redact(&self.text(response, Date { year, day: 1 })?);
+        let reply = match self.text(response, Date { year, day: 1 }) {
+            Err(error) if status == 429 || status >= 500 => return Err(error.context(Spent)),
+            reply => self.token.redact(&reply?),
+        };
         match members(&reply) {
             Ok(members) => Ok((reply, members)),
             Err(error) => {
                 self.ensure_logged_in(&reply)?;
-                Err(error.context("the reply is no leaderboard"))
+                Err(error.context(Spent))
             }
         }
     }
@@ -153,6 +175,8 @@ impl Client {
             // Such as an `SSL_CERT_FILE` that is not there.
             let unread = rustls_native_certs::load_native_certs().errors;
             cause.extend(unread.iter().map(|error| format!("; {error}")));
+        } else if let (Some(_), Some(name)) = (self.agent.config().proxy(), proxy_variable()) {
+            return anyhow!("no whole reply came from the proxy that {name} names: {cause}");
         }
         anyhow!("no whole reply came from {}: {cause}", self.base)
     }

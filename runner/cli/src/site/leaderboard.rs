@@ -2,7 +2,7 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use bridge::Part;
 use serde_json::Value;
 
@@ -15,8 +15,17 @@ pub struct Member {
 }
 
 pub fn members(reply: &str) -> Result<Vec<Member>> {
-    let board: Value = serde_json::from_str(reply).context("it is not JSON")?;
-    let listed = board["members"].as_object().context("it lists no members")?;
+    let board: Value = serde_json::from_str(reply).context("the reply is not JSON")?;
+    let listed = board["members"].as_object().context("the reply lists no members")?;
+    for (id, fields) in listed {
+        for (day, stars) in fields["completion_day_level"].as_object().into_iter().flatten() {
+            let has_a_time = |star: &Value| number(&star["get_star_ts"]).is_some();
+            ensure!(
+                stars.as_object().is_some_and(|stars| stars.values().all(has_a_time)),
+                "the time of a star of member {id} on day {day} cannot be read"
+            );
+        }
+    }
     let member =
         |(id, fields): (&String, &Value)| Member { id: id.clone(), fields: fields.clone() };
     Ok(listed.iter().map(member).collect())

@@ -10,7 +10,7 @@ mod reply;
 mod reset;
 mod token;
 
-pub use client::Client;
+pub use client::{Client, Spent};
 pub use guess::Guess;
 pub use leaderboard::{Member, members};
 pub use page::Page;
