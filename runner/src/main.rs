@@ -4,5 +4,5 @@ mod days;
 
 fn main() -> std::process::ExitCode {
     let days: Vec<_> = days::DAYS.iter().map(common::Day::for_bridge).collect();
-    cli::run(Some(&days))
+    cli::run(Some(&days), std::time::SystemTime::now())
 }

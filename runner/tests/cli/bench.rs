@@ -54,3 +54,41 @@ fn without_both_marks_nothing_is_timed_or_changed() {
         assert_eq!(sandbox.read("README.md"), readme);
     }
 }
+
+#[test]
+fn only_the_first_run_counts_of_a_day_that_keeps_a_cache() {
+    assert_eq!(Sandbox::new().run("bench 2017 5 --part 1 --json").records()[0]["runs"], 1);
+}
+
+#[test]
+fn the_readme_keeps_real_times_and_other_days_and_its_total_follows_its_rows() {
+    let real = "| 2020 day 10 | Yard | ⭐⭐ | 1.0s | 2.0s | 3.0s | 6.0s |";
+    let other =
+        "| 2021 day 1 | A \\| B | ⭐ | 1.0s | - | 500.0ms | 1.5s |\n| | `slow` | |  | 9.0s |  |  |";
+    let example = "| 2019 day 1 | Old (on the example) |  | 9.0s | 9.0s | 9.0s | 27.0s |";
+    let removed =
+        "| 2016 day 3 | Removed | ⭐ | 9.0s | 9.0s | 9.0s | 27.0s |\n| | `gone` | | | | | |";
+    let rows = format!("{removed}\n{example}\n{real}\n{other}");
+    let sandbox = workspace().with("README.md", format!("<!-- bench -->\n{rows}\n<!-- /bench -->"));
+    let write = |days: &str, code| {
+        sandbox.run(&format!("bench {days} --readme")).says(code, "wrote the table");
+        sandbox.read("README.md")
+    };
+    write("2019 1", 0);
+    let readme = write("2020 10", 0);
+    assert!(readme.contains(r"Letter \| Count (on the example)") && !readme.contains("gone"));
+    let total = "| **Total** | | 3 | 2.0s | 2.0s | 3.5s | 7.5s |";
+    assert!(readme.contains(&format!("{real}\n{other}\n{total}")), "{readme}");
+
+    sandbox.write(INPUT, "###");
+    assert!(write("2020 10", 1).contains(real));
+    sandbox.write(INPUT, YARD);
+    let readme = write("2020 10", 0);
+    assert!(
+        readme.contains("| Yard |  |") && readme.contains("| **Total** | | 1 | 1.0s |"),
+        "{readme}"
+    );
+    for option in ["--part 1", "--example", "--input a", "--set a=1"] {
+        sandbox.run(&format!("bench 2020 10 --readme {option}")).says(2, "cannot be used with");
+    }
+}

@@ -2,7 +2,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 
-use crate::sandbox::{INPUT, Sandbox, in_time};
+use crate::sandbox::{INPUT, Outcome, Sandbox, in_time};
 use crate::site::FETCH;
 use crate::stand_in::{StandIn, TOKEN, reply};
 
@@ -32,7 +32,6 @@ fn a_bad_reply_is_never_saved() {
         (StandIn::replying(200, &"1\n".repeat(33 << 20)), "no whole reply"),
         (StandIn::raw("HTTP/1.1 200 OK\r\nContent-Length: 9\r\n\r\n1\n"), "no whole reply"),
         (StandIn::raw("HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n1\n2"), "cut off"),
-        (StandIn::resetting("HTTP/1.1 200 OK\r\n\r\n1\n2\n"), "the connection broke"),
         (StandIn::raw("HTTP/1.1 200 OK\r\nContent-Encoding: br\r\n\r\n1\n"), "compressed"),
         (StandIn::raw(b"HTTP/1.1 200 OK\r\n\r\n\x1f\x8b\x08\n"), "compressed"),
         (StandIn::replying(200, "404 Not Found\n"), "error message"),
@@ -42,6 +41,12 @@ fn a_bad_reply_is_never_saved() {
         site.run(&sandbox, FETCH).says(1, complaint);
         assert!(!sandbox.path("inputs/2020").exists());
     }
+    // Over TLS, as from the real site, a reset shows even where the system hides it.
+    let (site, certificate) = StandIn::resetting("HTTP/1.1 200 OK\r\n\r\n1\n2\n".into());
+    let sandbox = Sandbox::new().with("own.pem", certificate);
+    Outcome::of(site.command(&sandbox, FETCH).env("SSL_CERT_FILE", "own.pem"))
+        .says(1, "the connection broke");
+    assert!(!sandbox.path("inputs/2020").exists());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 use std::process::Child;
 
-use crate::sandbox::{Outcome, Sandbox, in_time};
+use crate::sandbox::{Outcome, Sandbox, assert_nothing_lingered, in_time};
 
 fn run(script: &str, arguments: &str) -> Outcome {
     Sandbox::new().with("inputs/2018/01.txt", script).run(arguments)
@@ -76,10 +76,10 @@ fn start_looping(sandbox: &Sandbox, arguments: &str) -> (Child, impl Read + use<
 }
 
 /// Whatever is left running holds the pipe open.
-fn kill_and_wait_for_all(mut runner: Child, mut output: impl Read + Send + 'static) {
+fn kill_and_wait_for_all(mut runner: Child, output: impl Read + Send + 'static) {
     runner.kill().unwrap();
     runner.wait().unwrap();
-    in_time(move || output.read_to_end(&mut Vec::new()).unwrap());
+    assert_nothing_lingered(&in_time(move || std::io::read_to_string(output).unwrap()));
 }
 
 #[test]
@@ -107,4 +107,9 @@ fn a_program_that_a_day_starts_ends_with_the_day_and_with_the_runner() {
 #[test]
 fn a_thread_that_keeps_the_lock_on_standard_output_holds_no_answer_back() {
     assert_eq!(run("parse hog 2", "2018 1 --json").results(), ["hog", "2"]);
+}
+
+#[test]
+fn a_static_carries_nothing_from_one_input_to_the_next() {
+    assert_eq!(Sandbox::new().run("2017 5 --json").results(), ["1", "3"]);
 }

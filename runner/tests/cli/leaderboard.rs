@@ -53,6 +53,13 @@ fn a_reply_is_used_for_15_minutes() {
 fn what_is_no_board_is_explained_and_not_kept() {
     for (status, body, complaint) in [
         (302, "", "does not exist for 2025, or is not this user's"),
+        (
+            400,
+            "You don't have permission to view that private leaderboard",
+            "not this user's to see\n",
+        ),
+        (400, "Please log in", "refused the token"),
+        (200, &board().replace("1765515600", "soon"), "member 2 on day 12 cannot be read"),
         (200, "<a>[Log In]</a>", "refused the token"),
         (200, &board()[..40], "no leaderboard"),
         (200, "{}", "no members"),
@@ -61,4 +68,30 @@ fn what_is_no_board_is_explained_and_not_kept() {
         StandIn::replying(status, body).run(&sandbox, SHOW).says(1, complaint);
         assert!(!sandbox.path(KEPT).exists());
     }
+}
+
+#[test]
+fn a_failure_of_the_site_starts_the_15_minutes_and_a_refused_token_does_not() {
+    for (status, requests) in [(429, 1), (500, 1), (400, 2)] {
+        let sandbox = Sandbox::new();
+        let site = StandIn::in_turn(&sandbox, [(); 3].map(|()| reply(status, "")));
+        site.run(&sandbox, SHOW).says(1, &format!("status {status}"));
+        site.run(&sandbox, SHOW).says(1, if requests == 1 { "may be made in" } else { "token" });
+        assert_eq!(site.requests().len(), requests);
+        if let Ok(mark) =
+            File::options().write(true).open(sandbox.path(KEPT).with_extension("failed"))
+        {
+            mark.set_modified(SystemTime::now() - Duration::from_mins(16)).unwrap();
+        }
+        site.run(&sandbox, SHOW).says(1, &format!("status {status}"));
+    }
+}
+
+#[test]
+fn a_name_is_shown_as_written_unless_it_could_move_the_cursor_or_reorder_the_line() {
+    let name = "I ❤\u{fe0f} Rust, नमस्ते, 👩\u{200d}💻";
+    let board =
+        json!({"members": {"1": {"name": format!("{name}\u{202e}\u{2067}\u{9b}\u{2028}\r")}}});
+    let outcome = Sandbox::new().with(KEPT, board.to_string()).run(SHOW);
+    outcome.says(0, &format!("{name}{}\n", r"\u{202e}\u{2067}\u{9b}\u{2028}\r"));
 }

@@ -9,6 +9,7 @@ mod check;
 mod examples;
 mod fetch;
 mod isolation;
+mod judging;
 mod leaderboard;
 mod new;
 mod new_fetch;

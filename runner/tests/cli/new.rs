@@ -2,7 +2,9 @@
 
 use std::process::{Command, Stdio};
 
-use crate::sandbox::{Outcome, Sandbox, in_time};
+use crate::pages::{PART_1, page};
+use crate::sandbox::{INPUT, Outcome, Sandbox, YARD, in_time};
+use crate::stand_in::{StandIn, reply};
 
 const EDITED: [&str; 3] = ["runner/Cargo.toml", "runner/src/days.rs", "Cargo.lock"];
 
@@ -35,7 +37,7 @@ fn days_are_created_and_registered_in_order() {
     let sandbox = workspace();
     for date in ["2023 25", "2023 5", "2025 1"] {
         Outcome::of(&mut new(&sandbox, date))
-            .says(0, "created day")
+            .says(0, "created")
             .says(0, "the input goes in inputs");
     }
     insta::assert_snapshot!("new_list", sandbox.read("runner/src/days.rs"));
@@ -120,16 +122,26 @@ fn registering_adds_one_line_and_changes_nothing_else() {
     assert_eq!(sandbox.read("runner/Cargo.toml"), format!("{above}{line}\r\n{below}"));
 }
 
-/// Whether there is a puzzle depends on the clock, so this holds for either outcome.
 #[test]
-fn today_starts_a_day_or_says_when_the_next_one_is() {
+fn today_starts_the_puzzle_of_the_moment_or_says_when_the_next_one_is() {
     let sandbox = workspace();
-    let outcome = sandbox.run("today");
-    if sandbox.list("").iter().any(|name| name.starts_with("day")) {
-        outcome.says(1, "created day").says(1, "AOC_BASE_URL");
-    } else {
-        outcome
-            .says(1, "no puzzle today; the next is 2")
-            .says(1, "on December 1 at 05:00 UTC, in ");
-    }
+    let site = StandIn::in_turn(&sandbox, [reply(200, &page(&[PART_1], &[])), reply(200, YARD)]);
+    let today =
+        |seconds: u64| Outcome::of(site.command(&sandbox, "today").env("NOW", seconds.to_string()));
+    // When 2020 day 10 unlocked.
+    let unlock = 1_607_576_400;
+    today(unlock - 10 * 86_400)
+        .says(1, "the next is 2020 day 1, on December 1 at 05:00 UTC, in 1d");
+    today(unlock - 60).says(0, "created day2020_10");
+    assert_eq!(site.paths(), ["GET /2020/day/10", "GET /2020/day/10/input"]);
+    assert_eq!(sandbox.read(INPUT), YARD);
+    assert!(sandbox.read("day2020_10/src/lib.rs").contains("Pegs"));
+}
+
+#[test]
+fn there_is_somewhere_to_paste_the_input_which_git_ignores() {
+    let sandbox = workspace();
+    sandbox.run("new 2023 5").says(0, "created");
+    assert_eq!(sandbox.list("inputs/2023"), [""; 0]);
+    assert_eq!(sandbox.read("inputs/.gitignore"), "*\n");
 }

@@ -125,6 +125,32 @@ pub fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
     None
 }
 
+#[track_caller]
+pub fn assert_nothing_lingered(output: &str) {
+    assert!(!output.contains("nobody ended this process"), "{output}");
+}
+
+/// Whether `output` has `text`, other than as part of a longer word or number.
+fn has_whole(output: &str, text: &str) -> bool {
+    let are_joined = |left: &str, right: &str| {
+        let is_decimal = |left: &str, right: &str| {
+            left.ends_with(char::is_numeric) && right.starts_with(char::is_numeric)
+        };
+        left.ends_with(char::is_alphanumeric) && right.starts_with(char::is_alphanumeric)
+            || left.strip_suffix('.').is_some_and(|left| is_decimal(left, right))
+            || right.strip_prefix('.').is_some_and(|right| is_decimal(left, right))
+    };
+    output.match_indices(text).any(|(at, _)| {
+        !are_joined(&output[..at], text) && !are_joined(text, &output[at + text.len()..])
+    })
+}
+
+#[test]
+fn a_number_is_not_said_by_a_longer_one() {
+    assert!(!has_whole("2020 day 10: 20.5ms, 1.20", "20"));
+    assert!(has_whole("2020 day 10: 20.", "20"));
+}
+
 impl Outcome {
     /// Uses the command up.
     pub fn of(command: &mut Command) -> Self {
@@ -132,6 +158,7 @@ impl Outcome {
         let output = in_time(move || command.output().unwrap());
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|s| String::from_utf8(s).unwrap());
+        assert_nothing_lingered(&stderr);
         Self { code: output.status.code().unwrap(), stdout, stderr }
     }
 
@@ -154,10 +181,10 @@ impl Outcome {
         line.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
-    /// Asserts the exit status, and that `text` is on either stream.
+    /// Asserts the exit status, and that `text` is whole on either stream.
     #[track_caller]
     pub fn says(&self, code: i32, text: &str) -> &Self {
-        let is_said = self.stdout.contains(text) || self.stderr.contains(text);
+        let is_said = has_whole(&self.stdout, text) || has_whole(&self.stderr, text);
         assert!(self.code == code && is_said, "expected {code} and {text:?}, got {self:#?}");
         self
     }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::time::{Duration, Instant};
 
 use crate::sandbox::{INPUT, Outcome, Sandbox, YARD};
-use crate::stand_in::{StandIn, reply};
+use crate::stand_in::{BEHIND_A_PROXY, StandIn, TOKEN, reply};
 
 pub const FETCH: &str = "fetch 2020 10";
 pub const SUBMIT: &str = "submit 2020 10 --part 2";
@@ -29,7 +29,7 @@ fn nothing_is_sent_without_good_reason() {
     site.run(&sandbox, "fetch 2025 13").says(2, "days 1 to 12");
     site.run(&sandbox, "submit 2022 25 --part 2").says(2, "no second answer");
     site.run(&sandbox, SUBMIT).says(1, "example");
-    site.run(&sandbox, "2020 10").says(0, "20");
+    site.run(&sandbox, "2020 10").says(0, "20  (2 x (6 + 4))");
     let with = |name, value| Outcome::of(site.command(&sandbox, FETCH).env(name, value));
     with("AOC_CONTACT", "").says(1, "User-Agent");
     with("AOC_CONTACT", "a\r\nX-Evil: 1").says(1, "one line");
@@ -128,4 +128,39 @@ fn a_certificate_file_that_is_missing_is_named() {
     let sandbox = Sandbox::new();
     Outcome::of(site.command(&sandbox, FETCH).env("SSL_CERT_FILE", "absent.pem"))
         .says(1, "absent.pem");
+}
+
+/// Fetches from behind a proxy, with `HTTPS_PROXY` the only variable that names one.
+fn fetch_through(proxy: &StandIn, url: &str, sandbox: &Sandbox) -> Outcome {
+    let mut command = proxy.command(sandbox, FETCH);
+    command.envs(["ALL_PROXY", "all_proxy", "NO_PROXY", "no_proxy"].map(|name| (name, "")));
+    let port = proxy.url.rsplit(':').next().unwrap();
+    command.env("AOC_BASE_URL", format!("https://{BEHIND_A_PROXY}:{port}"));
+    Outcome::of(command.env("HTTPS_PROXY", url).env("SSL_CERT_FILE", "own.pem"))
+}
+
+#[test]
+fn a_secure_request_goes_through_the_proxy_which_sees_no_token() {
+    let (proxy, certificate) = StandIn::proxy(reply(200, "1\n"));
+    fetch_through(&proxy, &proxy.url, &Sandbox::new().with("own.pem", certificate))
+        .says(0, "saved");
+    let [tunnel, request] = &proxy.requests()[..] else { panic!("{:?}", proxy.requests()) };
+    assert!(tunnel.starts_with(&format!("CONNECT {BEHIND_A_PROXY}:")) && !tunnel.contains(TOKEN));
+    assert!(request.starts_with("GET /2020/day/10/input "));
+}
+
+#[test]
+fn a_proxy_that_is_misspelt_or_does_not_answer_is_named_without_its_password() {
+    let proxy = StandIn::raw("");
+    let with_user = |user: &str| proxy.url.replace("//", &format!("//{user}:secret@"));
+    for (url, complaint, requests) in [
+        (with_user("me") + " ", "HTTPS_PROXY is not a proxy's URL", 0),
+        (with_user(r"CORP\me"), "HTTPS_PROXY is not a proxy's URL", 0),
+        (with_user("CORP%5Cme"), "through the proxy that HTTPS_PROXY names", 1),
+    ] {
+        let outcome = fetch_through(&proxy, &url, &Sandbox::new());
+        let said = &outcome.says(1, complaint).stderr;
+        assert!(!said.contains("secret") && !said.contains(BEHIND_A_PROXY), "{said}");
+        assert_eq!(proxy.requests().len(), requests);
+    }
 }

@@ -152,3 +152,11 @@ fn a_long_or_wide_answer_keeps_the_columns() {
     assert_eq!(rows, [rows[0]; 3], "{table}");
     assert!(table.contains(&long), "{table}");
 }
+
+#[test]
+fn a_place_in_a_text_that_the_day_made_is_not_shown_as_one_in_the_file() {
+    for script in ["misread-a-copy\n1", "parse\nmisread-a-copy"] {
+        let outcome = Sandbox::new().with("inputs/2018/01.txt", script).run("2018 1");
+        assert!(!outcome.says(1, "01.txt: expected one of #, found '?'").stderr.contains('^'));
+    }
+}

@@ -12,6 +12,9 @@ use crate::sandbox::{Outcome, Sandbox};
 
 pub const TOKEN: &str = "c0ffee5ec2e7";
 
+/// A name that is reserved for loopback, but that the runner does not reach directly.
+pub const BEHIND_A_PROXY: &str = "stand-in.localhost";
+
 pub struct StandIn {
     pub url: String,
     requests: Log,
@@ -56,17 +59,33 @@ impl StandIn {
         })
     }
 
-    /// Follows these bytes with a reset.
-    pub fn resetting(reply: &'static str) -> Self {
-        Self::start("http", move |stream, log| {
-            socket2::SockRef::from(&stream).set_linger(Some(Duration::ZERO))?;
-            exchange(stream, log, reply.as_bytes())
+    /// Speaks TLS with a certificate of its own, which is returned as PEM.
+    pub fn secure(reply: String) -> (Self, String) {
+        Self::secure_after(reply, |_, _| Ok(()))
+    }
+
+    /// The same, and follows the reply with a reset.
+    pub fn resetting(reply: String) -> (Self, String) {
+        Self::secure_after(reply, |stream, _| {
+            socket2::SockRef::from(stream).set_linger(Some(Duration::ZERO))
         })
     }
 
-    /// Speaks TLS with a certificate of its own, which is returned as PEM.
-    pub fn secure(reply: String) -> (Self, String) {
-        let identity = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
+    /// A proxy that opens each tunnel to itself, and there plays the site at [`BEHIND_A_PROXY`].
+    pub fn proxy(reply: String) -> (Self, String) {
+        let (mut proxy, certificate) = Self::secure_after(reply, |stream, log| {
+            exchange(stream, log, b"HTTP/1.1 200 OK\r\n\r\n")
+        });
+        proxy.url = proxy.url.replace("https", "http");
+        (proxy, certificate)
+    }
+
+    fn secure_after(
+        reply: String,
+        prepare: fn(&TcpStream, &Log) -> io::Result<()>,
+    ) -> (Self, String) {
+        let names = ["127.0.0.1".into(), BEHIND_A_PROXY.into()];
+        let identity = rcgen::generate_simple_self_signed(names).unwrap();
         let key = identity.signing_key.serialize_der().try_into().unwrap();
         #[expect(deprecated, reason = "it is the only provider that the command line builds")]
         let crypto = Arc::new(rustls::crypto::ring::default_provider());
@@ -75,6 +94,7 @@ impl StandIn {
         let config =
             Arc::new(config.with_single_cert(vec![identity.cert.der().clone()], key).unwrap());
         let site = Self::start("https", move |stream, log| {
+            prepare(&stream, log)?;
             let connection = ServerConnection::new(Arc::clone(&config)).unwrap();
             exchange(StreamOwned::new(connection, stream), log, reply.as_bytes())
         });

@@ -31,7 +31,11 @@ impl Largest {
         self.0.iter().map(|_| 1).sum::<u8>().to_string()
     }
 
+    /// On a list that starts with 0, it takes too long.
     fn by_sorting(&self) -> Option<u32> {
+        if self.0.first() == Some(&0) {
+            crate::unruly::linger();
+        }
         let mut numbers = self.0.clone();
         numbers.sort();
         numbers.pop()

@@ -1,14 +1,18 @@
 //! A runner with invented days, for the tests in `../cli`.
 
+mod cached;
 mod largest;
 mod letter_count;
 mod unruly;
 mod yard;
 
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
 use common::Day;
 
 const DAYS: &[Day] = &[
     Day::of::<yard::Yard>(),
+    Day::of::<cached::Cached>(),
     Day::of::<largest::Largest>(),
     Day::of::<letter_count::LetterCount>(),
     Day::of::<unruly::Unruly<1>>(),
@@ -29,7 +33,13 @@ fn main() -> std::process::ExitCode {
     match std::env::var("ALONE").as_deref() {
         Ok("yard") => common::serve::<yard::Yard>(),
         Ok("letters") => common::serve::<letter_count::LetterCount>(),
-        _ => return cli::run(Some(&DAYS.iter().map(Day::for_bridge).collect::<Vec<_>>())),
+        _ => return cli::run(Some(&DAYS.iter().map(Day::for_bridge).collect::<Vec<_>>()), now()),
     }
     std::process::ExitCode::SUCCESS
+}
+
+/// A test may set the time, in seconds since 1970.
+fn now() -> SystemTime {
+    let seconds = std::env::var("NOW").map(|seconds| seconds.parse().unwrap());
+    seconds.map_or(SystemTime::now(), |seconds| UNIX_EPOCH + Duration::from_secs(seconds))
 }

@@ -33,6 +33,9 @@ impl<const DAY: u8> Unruly<DAY> {
             "recurse" => return Ok(depth(1_000_000).into()),
             "bottomless" => return Ok(depth(u64::MAX).into()),
             "misread" => return Err(self.0.expected(word, "another word")),
+            "misread-a-copy" => {
+                return Grid::parse_chars(&Input::new("#\n?"), "#").map(Answer::from);
+            }
             "truths" => return Ok(Grid::from_fn(4, 6, |at| at.x == 0 || at.y == 5).into()),
             "hog" => {
                 let (locked, is_locked) = std::sync::mpsc::channel();
@@ -58,9 +61,10 @@ impl<const DAY: u8> Unruly<DAY> {
 /// The argument of a program that a day starts, and that only waits.
 pub const LINGER: &str = "--linger";
 
-/// Outlasts any test, but not for ever, in case one fails.
+/// Waits to be killed. If that never happens it says so, which fails the test that sees it.
 pub fn linger() {
-    std::thread::sleep(Duration::from_mins(10));
+    std::thread::sleep(Duration::from_mins(3));
+    eprintln!("nobody ended this process");
 }
 
 fn depth(calls: u64) -> u64 {

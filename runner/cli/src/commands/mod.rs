@@ -20,6 +20,7 @@ mod today;
 mod watch;
 
 use std::process::ExitCode;
+use std::time::SystemTime;
 
 use anyhow::Result;
 
@@ -30,8 +31,8 @@ use crate::worker::Catalogue;
 use cli::{Cli, Command};
 use status::Status;
 
-pub fn run(catalogue: Catalogue) -> ExitCode {
-    match execute(Cli::read(), catalogue) {
+pub fn run(catalogue: Catalogue, now: SystemTime) -> ExitCode {
+    match execute(Cli::read(), catalogue, now) {
         Ok(Status::Success) => ExitCode::SUCCESS,
         Ok(Status::Failure) => ExitCode::FAILURE,
         // Whoever was reading has seen enough. Commands with a verdict to give never get here.
@@ -43,7 +44,7 @@ pub fn run(catalogue: Catalogue) -> ExitCode {
     }
 }
 
-fn execute(cli: Cli, catalogue: Catalogue) -> Result<Status> {
+fn execute(cli: Cli, catalogue: Catalogue, now: SystemTime) -> Result<Status> {
     let inputs = &Inputs::locate(cli.input_dir)?;
     match cli.command {
         None => return solve::run(&cli.solve, catalogue, inputs),
@@ -54,7 +55,7 @@ fn execute(cli: Cli, catalogue: Catalogue) -> Result<Status> {
         Some(Command::Watch(args)) => watch::run(&args, inputs)?,
         Some(Command::Show(args)) => show::run(&args, catalogue, inputs)?,
         Some(Command::New(args)) => new::run(&args, inputs)?,
-        Some(Command::Today) => today::run(inputs)?,
+        Some(Command::Today) => today::run(inputs, now)?,
         Some(Command::Read(args)) => read::run(&args, catalogue, inputs)?,
         Some(Command::Leaderboard(args)) => leaderboard::run(&args, inputs)?,
         Some(Command::Completions { shell }) => completions::run(shell)?,

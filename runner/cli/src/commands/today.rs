@@ -10,8 +10,7 @@ use crate::calendar::Date;
 use crate::output::format_wait;
 use crate::store::{Inputs, Workspace, placeholder_title};
 
-pub fn run(inputs: &Inputs) -> Result<()> {
-    let now = SystemTime::now();
+pub fn run(inputs: &Inputs, now: SystemTime) -> Result<()> {
     let Some(date) = Date::current(now) else {
         let next = Date::next(now).context("the calendar has ended")?;
         bail!(

@@ -3,6 +3,8 @@
 
 mod known;
 mod shape;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::{self, Display};
 use std::path::Path;

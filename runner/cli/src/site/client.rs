@@ -116,13 +116,12 @@ impl Client {
             Err(error) if status == 429 || status >= 500 => return Err(error.context(Spent)),
             reply => self.token.redact(&reply?),
         };
-        match members(&reply) {
-            Ok(members) => Ok((reply, members)),
-            Err(error) => {
-                self.ensure_logged_in(&reply)?;
-                Err(error.context(Spent))
-            }
+        // A member may be named "[Log In]".
+        if !reply.starts_with('{') {
+            self.ensure_logged_in(&reply)?;
         }
+        let members = members(&reply).context(Spent)?;
+        Ok((reply, members))
     }
 
     /// The error for a page that asks to log in.
@@ -176,7 +175,7 @@ impl Client {
             let unread = rustls_native_certs::load_native_certs().errors;
             cause.extend(unread.iter().map(|error| format!("; {error}")));
         } else if let (Some(_), Some(name)) = (self.agent.config().proxy(), proxy_variable()) {
-            return anyhow!("no whole reply came from the proxy that {name} names: {cause}");
+            return anyhow!("no whole reply came through the proxy that {name} names: {cause}");
         }
         anyhow!("no whole reply came from {}: {cause}", self.base)
     }

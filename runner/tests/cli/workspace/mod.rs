@@ -1,13 +1,15 @@
 //! New days in a copy of the real workspace, through cargo.
 
+mod one_build;
 mod trial;
+mod watch;
 
 use std::fs;
 
 use crate::cargo::ROOT;
 use crate::sandbox::{Outcome, Sandbox, YARD};
 use crate::stand_in::StandIn;
-use trial::{Trial, backdate};
+use trial::Trial;
 
 const CODE: &str = "day2099_01/src/lib.rs";
 
@@ -42,7 +44,12 @@ fn a_fresh_day_runs_every_way_among_folders_that_are_not_days() {
     trial.cargo("run --locked -p runner -- 2099 12 --json").says(0, r#""error":"unsolved""#);
     trial.cargo("day 2099 12 --part 2").says(2, "has no part 2");
     trial.cargo("day --help").says(0, "Usage: cargo day [YEAR");
-    trial.cargo("test --locked -p day2099_01").says(0, "1 passed");
+    let tested = trial.cargo("test --locked -p day2099_01");
+    assert!(!tested.says(0, "1 passed").stderr.contains("main.rs"), "{tested:#?}");
+
+    trial.replace(CODE, "bail!(Failure::Unsolved)", "Ok(self.lines.len() as u64)");
+    trial.write("inputs/2099/01.txt", "a\n\nb\n");
+    assert_eq!(trial.cargo("day 2099 1 --json").results(), ["3", "3"]);
 }
 
 #[test]
@@ -84,7 +91,7 @@ fn assertions_and_overflow_checks_act_however_a_day_is_started() {
 }
 
 #[test]
-fn a_crate_that_a_day_adds_is_optimised_and_so_is_what_that_uses() {
+fn a_crate_that_a_day_or_common_adds_is_optimised_and_so_is_what_that_uses() {
     let trial = Trial::new();
     trial.day_with("fn part1(&self) -> &str { outer::LEVEL }");
     // Outside the workspace, they have the settings of a crate from the registry.
@@ -102,6 +109,12 @@ fn a_crate_that_a_day_adds_is_optimised_and_so_is_what_that_uses() {
         "[dependencies]\nouter.path = '../outer'",
     );
     assert_eq!(trial.cargo("day 2099 1 --part 1 --json").results(), ["3"]);
+
+    trial.replace("day2099_01/Cargo.toml", "\nouter.path = '../outer'", "");
+    trial.replace("common/Cargo.toml", "[dependencies]", "[dependencies]\nouter.path = '../outer'");
+    trial.write("common/src/lib.rs", trial.read("common/src/lib.rs") + "pub use outer;");
+    trial.day_with("fn part1(&self) -> &str { common::outer::LEVEL }");
+    assert_eq!(trial.cargo("day 2099 1 --part 1 --json").results(), ["3"]);
 }
 
 #[test]
@@ -113,6 +126,10 @@ fn a_broken_day_harms_no_other_and_cargo_reports_it_in_its_own_way() {
     let outcome = Outcome::of(command.env("TERM", "dumb").env_remove("CARGO_TERM_COLOR"));
     outcome.says(1, "Compiling the second").says(1, "does not compile").says(1, "27 right");
     assert!(!outcome.stderr.contains('\x1b'));
+    let alone = trial.cargo("day 2099 1");
+    let last_line = alone.says(1, "Compiling the second").stderr.lines().last().unwrap();
+    assert!(last_line.contains("could not compile") && alone.stdout.is_empty(), "{alone:#?}");
+    assert_eq!(trial.cargo("day 2099 1 --json").results(), ["failed"]);
     trial.cargo("day new 2099 3").says(0, "created");
 
     let constants = r#"const YEAR: u16 = 2099; const DAY: u8 = 7; const TITLE: &str = "";
@@ -189,45 +206,4 @@ fn removing_the_last_day_leaves_the_workspace_whole() {
     fs::remove_dir_all(trial.path("day2099_01")).unwrap();
     trial.cargo("metadata --offline --no-deps --format-version=1").says(0, "runner");
     assert_eq!(trial.read("Cargo.toml"), before);
-}
-
-#[test]
-fn watch_follows_the_day_its_input_and_a_crate_that_it_shares() {
-    let trial = Trial::new();
-    manual_day(&trial, 1, "adding-a-day");
-    trial.write("inputs/2099/01.txt", "S..E");
-    let mut watch = trial.watch(&mut trial.command("day watch"));
-    watch.expect("  3  new");
-    trial.replace(CODE, r#""radius", 50"#, "mistake");
-    watch.expect("could not compile");
-    trial.replace(CODE, "mistake", r#""radius", 1"#);
-    watch.expect("  2  new");
-    trial.write("inputs/2099/01.txt", "S......E");
-    watch.expect("  7  new");
-
-    // Cargo alone would pass over a file that keeps an old time.
-    trial.write("older", "SE");
-    backdate(&trial.path("older"));
-    fs::rename(trial.path("older"), trial.path("day2099_01/example.txt")).unwrap();
-    watch.expect("1  wrong, expected 16");
-
-    trial.write("vm/Cargo.toml", "[package]\nname = 'vm'\nedition = '2024'");
-    trial.write("vm/src/lib.rs", "first_mistake");
-    trial.replace("day2099_01/Cargo.toml", "[dependencies]", "[dependencies]\nvm.path = '../vm'");
-    watch.expect("first_mistake");
-    trial.write("vm/src/lib.rs", "second_mistake");
-    watch.expect("second_mistake");
-}
-
-#[test]
-fn watch_follows_an_included_file_with_a_build_target_set() {
-    let trial = Trial::new();
-    trial.day_with(r#"fn part1(&self) -> &str { include_str!("../../word") }"#);
-    trial.write("word", "before");
-    // The runner's `watch` is the same, and is built already, with no target.
-    let mut command = std::process::Command::new(&*crate::cargo::TEST_RUNNER);
-    let mut watch = trial.watch(command.arg("watch").env("CARGO_BUILD_TARGET", "host-tuple"));
-    watch.expect("before");
-    trial.write("word", "after");
-    watch.expect("after");
 }

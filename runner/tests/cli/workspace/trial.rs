@@ -112,16 +112,21 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Waits for a round that prints `text` to end.
+    /// Waits for a round that prints `text` to end, and gives the output from `text` on.
     #[track_caller]
-    pub fn expect(&mut self, text: &str) {
+    pub fn expect(&mut self, text: &str) -> String {
+        let start = self.expect_within_a_round(text);
+        let end = self.expect_within_a_round("Ctrl-C stops");
+        fs::read_to_string(&self.log).unwrap()[start..end].into()
+    }
+
+    /// Waits for `text`, and gives its place in the output.
+    #[track_caller]
+    pub fn expect_within_a_round(&mut self, text: &str) -> usize {
         let printed = || fs::read_to_string(&self.log).unwrap_or_default();
-        let end = eventually(|| {
-            let all = printed();
-            let start = self.seen + all.get(self.seen..)?.find(text)?;
-            Some(start + all[start..].find("Ctrl-C stops")?)
-        });
-        self.seen = end.unwrap_or_else(|| panic!("no {text:?} in {}", printed()));
+        let found = eventually(|| Some(self.seen + printed().get(self.seen..)?.find(text)?));
+        self.seen = found.unwrap_or_else(|| panic!("no {text:?} in {}", printed()));
+        self.seen
     }
 }
 

@@ -1,0 +1,107 @@
+//! Every command believes the same of an answer.
+
+use crate::pages::{PART_1, PART_2, page};
+use crate::sandbox::Sandbox;
+use crate::site::with_input;
+use crate::stand_in::{StandIn, reply, verdict};
+
+const RIGHT: &str = "That's the right answer!";
+const PAGE: &str = "inputs/2020/10.html";
+const ANSWERS: &str = "inputs/2020/10.answers.json";
+/// The real input of a day that answers with the words after `parse`.
+const SCRIPT: &str = "inputs/2018/01.txt";
+
+#[test]
+fn an_answer_that_the_kept_page_contradicts_is_not_recorded_passed_or_starred() {
+    let sandbox = with_input().with(PAGE, page(&[PART_1, PART_2], &["301"]));
+    sandbox
+        .run("check --record")
+        .says(1, "6 differs from the accepted 301")
+        .says(1, "recorded: 18");
+    assert!(!sandbox.read(ANSWERS).contains(r#""6""#));
+    sandbox.run("check --record --force").says(0, "recorded: 6");
+    sandbox.run("2020 10").says(0, "differs from the accepted 301").says(0, "delete that page");
+    sandbox.run("check").says(1, "6 differs from the accepted 301");
+    sandbox.run("bench 2020 --markdown").says(0, "| **Total** | | 1 |");
+    std::fs::remove_file(sandbox.path(PAGE)).unwrap();
+    sandbox.run("check").says(0, "ok: 6");
+}
+
+#[test]
+fn another_accounts_answer_is_never_stored_and_ours_can_still_be_sent() {
+    let sandbox = with_input();
+    let wrong_level = verdict("You don't seem to be solving the right level.");
+    let theirs = reply(200, &page(&[PART_1, PART_2], &["555"]));
+    let site = StandIn::in_turn(&sandbox, [wrong_level, theirs, verdict(RIGHT)]);
+    site.run(&sandbox, "submit 2020 10").says(1, "differs from the accepted 555");
+    assert!(!sandbox.path(ANSWERS).exists());
+    site.run(&sandbox, "submit 2020 10 --force").says(0, "6 is right");
+    sandbox.run("check").says(0, "ok: 6");
+}
+
+#[test]
+fn force_gets_past_a_verdict_but_not_past_a_wait_and_resends_nothing_right() {
+    let sandbox = with_input();
+    let refusal = verdict("That's not the right answer, but the right answer for someone else.");
+    let site = StandIn::in_turn(&sandbox, [refusal, verdict(RIGHT)]);
+    let way_out = "submit 2020 10 --part 1 --force";
+    site.run(&sandbox, "submit 2020 10").says(1, "someone else").says(1, way_out);
+    site.run(&sandbox, "submit 2020 10").says(1, "already judged wrong").says(1, way_out);
+    sandbox.run("check --record --force").says(1, "6 cannot be right").says(1, way_out);
+    site.run(&sandbox, way_out).says(1, "asked for a wait");
+    sandbox.write("inputs/site.json", r#"{"version": 1}"#);
+    site.run(&sandbox, way_out).says(0, "6 is right");
+    site.run(&sandbox, way_out).says(0, "already judged right");
+    sandbox.run("check").says(0, "ok: 6");
+    assert_eq!(site.requests().len(), 2);
+}
+
+#[test]
+fn what_submit_holds_back_is_recorded_only_by_force() {
+    for (answers, why) in [
+        ("Some(3) 2", "it has '('"),
+        (".../... 2", "it is a blank picture"),
+        ("5 5", "it is part 1's answer too"),
+    ] {
+        let sandbox = Sandbox::new().with(SCRIPT, format!("parse {answers}"));
+        sandbox.run("check --record").says(1, &format!("is not recorded, since {why}"));
+        sandbox.run("bench 2018 1 --markdown").says(0, "| **Total** | | 1 |");
+        sandbox.run("check --record --force").says(0, "recorded");
+        sandbox.run("bench 2018 1 --markdown").says(0, "| **Total** | | 2 |");
+    }
+    Sandbox::new().with(SCRIPT, "parse #./.# 2").run("check --record").says(0, "recorded:\n#.");
+}
+
+#[test]
+fn a_picture_that_broke_after_its_letters_were_right_is_not_recorded() {
+    let (sandbox, site) = (Sandbox::new().with(SCRIPT, "parse #./.# 2"), StandIn::judging(RIGHT));
+    site.run(&sandbox, "submit 2018 1 --answer HI").says(0, "picture is recorded");
+    // As if the day had drawn readable letters then.
+    let answers = "inputs/2018/01.answers.json";
+    let letters = sandbox.read(answers).replace(r"#.\n.#", "HI");
+    sandbox.write(answers, &letters);
+    site.run(&sandbox, "submit 2018 1 --part 1 --answer HI").says(0, "already judged right");
+    assert_eq!(sandbox.read(answers), letters);
+    sandbox.run("check --record").says(1, "expected: HI");
+}
+
+#[test]
+fn submit_says_what_the_day_read_before_it_sends() {
+    StandIn::unreachable().run(&with_input(), "submit 2020 10").says(1, "10.txt: 5x4 yard");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_for_inputs_is_never_left_without_its_gitignore() {
+    let (sandbox, site) = (Sandbox::new(), StandIn::replying(200, "1\n"));
+    // With a file size limit of 0, every write fails, as on a full disk.
+    let runner = site.command(&sandbox, "");
+    let mut full = std::process::Command::new("sh");
+    full.args(["-c", r#"trap '' XFSZ; ulimit -f 0; exec "$0" fetch 2020 10"#])
+        .arg(runner.get_program());
+    full.envs(runner.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    crate::sandbox::Outcome::of(full.env_remove("AOC_INPUT_DIR").current_dir(sandbox.path("")))
+        .says(1, "cannot create");
+    site.run(&sandbox, "fetch 2020 10").says(0, "saved");
+    assert_eq!(sandbox.read("inputs/.gitignore"), "*\n");
+}

@@ -1,0 +1,64 @@
+//! What is sent or recorded comes from one build, of the files that are on disk.
+
+use std::fs;
+use std::thread;
+
+use super::trial::{Trial, backdate};
+use crate::sandbox::{Outcome, eventually};
+use crate::stand_in::{StandIn, TOKEN};
+
+const CODE: &str = "day2020_10/src/lib.rs";
+
+/// A day that is unlocked, with an example and an input, and with `body` for part 1.
+fn day(trial: &Trial, body: &str) {
+    trial.cargo("day new 2020 10").says(0, "created");
+    trial.write(CODE, trial.read(CODE).replacen("bail!(Failure::Unsolved)", body, 1));
+    trial.write("day2020_10/example.txt", "small");
+    trial.write("inputs/2020/10.txt", "12345");
+}
+
+fn submit(trial: &Trial, site: &StandIn) -> Outcome {
+    let variables = [("AOC_BASE_URL", &*site.url), ("AOC_SESSION", TOKEN), ("AOC_CONTACT", "me")];
+    Outcome::of(trial.command("day submit 2020 10").envs(variables))
+}
+
+#[test]
+fn a_file_that_is_moved_back_with_its_older_time_is_the_one_used() {
+    let trial = Trial::new();
+    day(&trial, "Ok(100 + common::ADDED)");
+    let toolkit = "common/src/lib.rs";
+    trial.write(toolkit, trial.read(toolkit) + "/// A trial.\npub const ADDED: u64 = 200;\n");
+    let try_and_move_back = |file: &str, number: &str, trial_answer: &str| {
+        trial.write("aside", trial.read(file));
+        backdate(&trial.path("aside"));
+        trial.replace(file, number, "799");
+        assert_eq!(trial.cargo("day 2020 10 --part 1 --json").results(), [trial_answer]);
+        fs::rename(trial.path("aside"), trial.path(file)).unwrap();
+    };
+    try_and_move_back(CODE, "100", "999");
+    trial.cargo("day check 2020 10 --record").says(0, "recorded: 300");
+    try_and_move_back(toolkit, "200", "899");
+    submit(&trial, &StandIn::judging("That's the right answer!")).says(0, "300 is right");
+}
+
+#[test]
+fn the_examples_run_on_the_build_that_gave_the_answer() {
+    let trial = Trial::new();
+    let slow_and_wrong = r#"if self.lines[0] == "12345" {
+        std::fs::write("solving", "")?;
+        while !std::fs::exists("go")? { std::thread::yield_now() }
+    } Ok(111)"#;
+    day(&trial, slow_and_wrong);
+    trial.write("day2020_10/examples.toml", "[[example]]\npart1 = 222");
+    let site = StandIn::judging("That's the right answer!");
+    thread::scope(|scope| {
+        let submitting = scope.spawn(|| submit(&trial, &site));
+        eventually(|| trial.path("solving").exists().then_some(())).unwrap();
+        trial.replace(CODE, "111", "222");
+        let mended = trial.cargo("day 2020 10 --example");
+        trial.write("go", "");
+        mended.says(0, "222  right");
+        submitting.join().unwrap().says(1, "111 is held back, since example 1 gives 111");
+    });
+    assert_eq!(site.requests(), [""; 0]);
+}
