@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::answer::{Question, emphasised, plain};
 use super::sentence::{QUOTE, Sentence, is_number, sentences};
 use crate::prose::{Block, Kind};
 
@@ -21,9 +20,8 @@ const ANNOUNCES: [&str; 7] = [
 const SUPPOSES: [&str; 3] = ["suppose", "consider", "example, if"];
 const REFERS_BACK: [&str; 3] = ["above", "the same", "again"];
 /// "Above" is not among these, since it may mean the nearest block.
-const RETURNS: [&str; 5] = ["same example", "as above", "as before", "example from", "original"];
-/// Any other word before "example", such as "first" or "larger", picks one of several.
-const NEAREST: [&str; 7] = ["the", "this", "for", "an", "our", "above", "same"];
+pub const RETURNS: [&str; 5] =
+    ["same example", "as above", "as before", "example from", "original"];
 
 /// What puzzles count their steps in, as in the heading `== Round 2 ==`.
 const STEPS: [&str; 6] = ["step", "round", "turn", "second", "minute", "day"];
@@ -31,7 +29,7 @@ const STEPS: [&str; 6] = ["step", "round", "turn", "second", "minute", "day"];
 const GIVES: &str =
     "suppose consider following given another different new larger smaller you your";
 /// One that shows a drawing or a stage of some work may have those too, but with one of these.
-const ILLUSTRATES: &str = "after later becomes final result step round minute turn diagram drawn \
+pub const ILLUSTRATES: &str = "after later becomes final result step round minute turn diagram drawn \
                            drawing picture marked highlighted shown";
 
 /// Shorter code in a sentence is a symbol or a small number, and not an input.
@@ -75,34 +73,11 @@ pub fn second(blocks: &[Block], earlier: &[&str]) -> Option<String> {
     same_again.filter(|_| goes_on_to_say(&REFERS_BACK[..]))
 }
 
-/// Whether the text turns from `input` to another example, which the answer may then be for.
-pub fn moves_on(blocks: &[Block], input: &str, question: &Question) -> bool {
-    let start = blocks.iter().rposition(|block| block.text() == input).unwrap_or(0);
-    let own = introduction(blocks, start).unwrap_or_default();
-    let is_own = |name: &str| NEAREST.contains(&name) || own.says(&[&format!(" {name} example")]);
-    let points_elsewhere = |s: Sentence| {
-        let mut pairs = s.words.split(|c: char| !c.is_alphabetic()).tuple_windows();
-        pairs.any(|(name, noun)| noun == "example" && !is_own(name)) && s.quotes != [input]
-            || s.says(&RETURNS) && last_announced(&blocks[..start]).is_some()
-    };
-    let is_another = |(at, block): (usize, &Block)| {
-        let answer = emphasised(&blocks[start..at]).or(plain(&blocks[start..at], question));
-        let is_alike = looks_like(&block.text(), input) && looks_like(input, &block.text());
-        let lead = introduction(blocks, at).unwrap_or_default();
-        let shows = lead.words.split([' ', ',', ':']).any(|w| ILLUSTRATES.split(' ').contains(w));
-        let is_stage = shows || lead.says(&["would", "above"]) || at + 1 == blocks.len();
-        if answer.is_some() { is_alike || !is_stage } else { is_alike && !is_stage }
-    };
-    let mut rest = (0..).zip(blocks).skip(start + 1).filter(|(_, b)| b.kind == Kind::Preformatted);
-    rest.any(is_another) || blocks[start..].iter().flat_map(sentences).any(points_elsewhere)
-}
-
 /// Whether the words before a block offer it as an input.
 fn is_given(blocks: &[Block], at: usize) -> bool {
     let Some(sentence) = introduction(blocks, at) else { return false };
-    let words = sentence.words.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    let has_one_of = |list: &str| words.clone().any(|word| list.split(' ').contains(word));
-    (words.clone().count() <= 4 || has_one_of(GIVES)) && !has_one_of(ILLUSTRATES)
+    let is_short = sentence.each_word().count() <= 4;
+    (is_short || sentence.has_one_of(GIVES)) && !sentence.has_one_of(ILLUSTRATES)
 }
 
 /// Whether `text` could be `input` after some steps: it has the same outline, and is a grid or
@@ -131,7 +106,7 @@ fn shows_a_result(sentence: &Sentence) -> bool {
     sentence.says(&["would"])
 }
 
-fn last_announced(blocks: &[Block]) -> Option<usize> {
+pub fn last_announced(blocks: &[Block]) -> Option<usize> {
     (0..blocks.len()).rfind(|&at| is_announced(blocks, at))
 }
 
@@ -193,7 +168,7 @@ fn unannounced(blocks: &[Block]) -> Option<String> {
 }
 
 /// Whether `text` has only the kinds of character that `input` has.
-fn looks_like(text: &str, input: &str) -> bool {
+pub fn looks_like(text: &str, input: &str) -> bool {
     let kind = |c: char| match c {
         'a'..='z' => 'a',
         '0'..='9' => '0',

@@ -5,6 +5,7 @@
 
 mod answer;
 mod input;
+mod moving_on;
 mod sentence;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,7 @@ use itertools::Itertools;
 
 use crate::prose::{Block, Kind};
 use answer::{Conclusion, Question};
+use moving_on::moves_on;
 use sentence::sentences;
 
 pub struct Guess {
@@ -37,7 +39,7 @@ pub fn guess(blocks: &[Block], part_1: Option<&[Guess]>) -> Vec<Guess> {
     };
     // An answer may lead into its own input, as in "This one gives `3`:", or just into a picture.
     let below = blocks[worked.len()..].iter().take_while(|b| b.kind == Kind::Preformatted).count();
-    let input = input.filter(|i| !input::moves_on(&blocks[..worked.len() + below], i, &question));
+    let input = input.filter(|input| !moves_on(&blocks[..worked.len() + below], input, &question));
     let worked = input.map(|input| Guess { input, answer: conclusion.and_then(|c| c.answer) });
 
     let listed = last_list(blocks, end.unwrap_or(0), &question);

@@ -17,6 +17,15 @@ impl Sentence {
     pub fn says(&self, phrases: &[&str]) -> bool {
         phrases.iter().any(|phrase| self.words.contains(phrase))
     }
+
+    pub fn each_word(&self) -> impl Iterator<Item = &str> {
+        self.words.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+    }
+
+    /// `list` is words with spaces between them.
+    pub fn has_one_of(&self, list: &str) -> bool {
+        self.each_word().any(|word| list.split(' ').any(|listed| listed == word))
+    }
 }
 
 /// Leaves out what is struck out, and asides in brackets unless they speak of an example.

@@ -264,3 +264,16 @@ fn an_example_keeps_its_answer_through_its_own_name_and_its_stages() {
     }
     assert_part_1(&format!("{larger}<p>So *15* socks dry:</p><pre>|-|</pre>"), &["6 5 4 => 15"]);
 }
+
+#[test]
+fn another_input_may_be_only_code_in_a_sentence() {
+    assert_nothing(&format!("{FIRST}<p>Now try `4 5 6`.</p><p>So *15* socks dry.</p>"));
+}
+
+#[test]
+fn a_small_block_does_not_take_the_answer_of_a_larger_one_above() {
+    for name in ["the example above", "the first list", "the full line"] {
+        let large = "<p>Consider these socks:</p><pre>4 5 6</pre>";
+        assert_nothing(&format!("{large}{FIRST}<p>In {name}, *15* socks dry.</p>"));
+    }
+}
