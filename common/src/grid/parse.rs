@@ -38,13 +38,6 @@ impl<T> Grid<T> {
         let ragged = |at| input.expected(at, format!("a row of {width} like the first ({hint})"));
         let mut cells = Vec::with_capacity(section.len());
         for row in rows {
-            if row.len() == width && row.is_ascii() {
-                let read = push_ascii(&mut cells, row, &mut cell);
-                if read < width {
-                    return Err(input.expected(&row[read..], expected));
-                }
-                continue;
-            }
             let mut rest = row.chars();
             for _ in 0..width {
                 let at = rest.as_str();
@@ -57,15 +50,6 @@ impl<T> Grid<T> {
         }
         Ok(Self::from_cells(width as i64, cells))
     }
-}
-
-/// Adds the cells of `row` up to the first bad one, and counts them. It skips decoding, and is
-/// kept out of line so that its loop has the registers to itself.
-#[inline(never)]
-fn push_ascii<T>(cells: &mut Vec<T>, row: &str, cell: &mut impl FnMut(char) -> Option<T>) -> usize {
-    let before = cells.len();
-    cells.extend(row.bytes().map_while(|byte| cell(char::from(byte & 0x7f))));
-    cells.len() - before
 }
 
 impl<T: PrimInt> Grid<T> {
