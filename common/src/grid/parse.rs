@@ -101,34 +101,31 @@ impl Grid<char> {
     /// # anyhow::Ok(())
     /// ```
     pub fn parse_chars_section(input: &Input, section: &str, allowed: &str) -> Result<Self> {
-        let mut is_allowed_ascii = [false; 128];
+        if let Some(grid) = Self::from_ascii(section, allowed) {
+            return Ok(grid);
+        }
         let mut expected = String::from("one of");
         for c in allowed.chars() {
-            if let Some(is_allowed) = is_allowed_ascii.get_mut(c as usize) {
-                *is_allowed = true;
-            }
             match c {
                 ' ' => expected.push_str(" ' '"),
                 _ => expected.extend([' ', c]),
             }
         }
-        let is_allowed = |byte: u8| is_allowed_ascii.get(usize::from(byte)) == Some(&true);
-        if let Some(grid) = Self::from_ascii(section, is_allowed) {
-            return Ok(grid);
-        }
-        Self::parse_section(input, section, &expected, |c| {
-            let is_allowed = is_allowed_ascii.get(c as usize).copied();
-            is_allowed.unwrap_or_else(|| allowed.contains(c)).then_some(c)
-        })
+        Self::parse_section(input, section, &expected, |c| allowed.contains(c).then_some(c))
     }
 
-    /// The usual case, a row at a time. Anything else, errors included, is left to the general one.
-    fn from_ascii(section: &str, is_allowed: impl Fn(u8) -> bool) -> Option<Self> {
+    /// A fast reader for a valid grid of ASCII characters, which checks a whole row at a time. It
+    /// gives `None` for anything else, and [`Grid::parse_section`] then reads that or reports it.
+    fn from_ascii(section: &str, allowed: &str) -> Option<Self> {
+        let mut is_allowed = [false; 256];
+        for byte in allowed.bytes().filter(u8::is_ascii) {
+            is_allowed[usize::from(byte)] = true;
+        }
         let width = section.find('\n').filter(|&width| width > 0)?;
         let mut cells = Vec::with_capacity(section.len());
         for line in section.as_bytes().chunks(width + 1) {
             let row = line.strip_suffix(b"\n").unwrap_or(line);
-            if row.len() != width || !row.iter().all(|&byte| is_allowed(byte)) {
+            if row.len() != width || !row.iter().all(|&byte| is_allowed[usize::from(byte)]) {
                 return None;
             }
             cells.extend(row.iter().copied().map(char::from));
