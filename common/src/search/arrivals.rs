@@ -8,7 +8,7 @@ use super::queue::Queue;
 use super::state::GridState;
 use crate::{Grid, Point};
 
-/// The number of no arrival: where a start comes from.
+/// The `from` of a start, which has no arrival before it.
 pub(super) const NONE: u32 = u32::MAX;
 
 /// A way to a state.
@@ -44,7 +44,8 @@ impl Arrivals {
 
     /// Notes a way to `state`, unless it is outside the grid or a cheaper way is known.
     ///
-    /// Asking `grid` itself lets the compiler share the work with moves that have just done so.
+    /// The bounds are checked on `grid`, and not on this search's copy of its size, so that the
+    /// compiler can merge the check with the one that the caller's `moves` has just made.
     #[inline(always)]
     pub fn add<T>(&mut self, grid: &Grid<T>, state: impl GridState, cost: u64, from: u32) {
         let (at, heading) = (state.position(), state.heading());
@@ -65,23 +66,9 @@ impl Arrivals {
     pub fn settle_cheapest(&mut self) -> Option<(u64, Range<u32>)> {
         let (cost, arrivals) = self.queue.pop_all()?;
         let start = self.settled.len();
-        self.settled.extend(arrivals.iter().rev());
-        if self.costs.may_have_fallen() {
-            self.drop_beaten(start, cost);
-        }
+        let unbeaten = arrivals.iter().filter(|arrival| self.costs.get(arrival.to) == Some(cost));
+        self.settled.extend(unbeaten.rev());
         Some((cost, start as u32..self.settled.len() as u32))
-    }
-
-    /// Keeps the arrivals from `start` on whose states still have `cost`. Which those are is too
-    /// random for the processor to predict, so this does not branch on it.
-    fn drop_beaten(&mut self, start: usize, cost: u64) {
-        let (settled, mut end) = (&mut self.settled[..], start);
-        for place in start..settled.len() {
-            let arrival = settled[place];
-            settled[end] = arrival;
-            end += usize::from(self.costs.get(arrival.to) == Some(cost));
-        }
-        self.settled.truncate(end);
     }
 
     /// The state that a settled arrival leads to.

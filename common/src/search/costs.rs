@@ -11,17 +11,16 @@ use rustc_hash::FxHashMap;
 /// plus its heading.
 pub(super) const HEADINGS: usize = 16;
 
-/// In place of a cost that is unknown, or is this much or more.
+/// Stands in `small` for a cost that is unknown, or that is too large and is kept in `large`.
 const LARGE: u32 = u32::MAX;
 
 #[derive(Clone, Debug)]
 pub(super) struct Costs {
     area: usize,
-    /// By heading and then cell. A heading's are made on first use.
+    /// Indexed by heading and then by cell. A heading's list is allocated when it is first used.
     small: [Vec<u32>; HEADINGS],
     /// By id.
     large: FxHashMap<u32, u64>,
-    may_have_fallen: bool,
 }
 
 #[inline(always)]
@@ -32,12 +31,7 @@ pub(super) fn id(cell: usize, heading: usize) -> u32 {
 impl Costs {
     pub fn new(area: usize) -> Self {
         assert!(u32::try_from(area * HEADINGS).is_ok(), "{area} cells are too many to search");
-        Self {
-            area,
-            small: Default::default(),
-            large: FxHashMap::default(),
-            may_have_fallen: false,
-        }
+        Self { area, small: Default::default(), large: FxHashMap::default() }
     }
 
     /// Compares `cost` with a state's known cost, and keeps the lesser.
@@ -52,7 +46,7 @@ impl Costs {
             Some(&mut known) if cost > known.into() => Ordering::Greater,
             Some(&mut known) if cost == known.into() => Ordering::Equal,
             Some(known) => {
-                (*known, self.may_have_fallen) = (cost as u32, true);
+                *known = cost as u32;
                 Ordering::Less
             }
         }
@@ -64,19 +58,11 @@ impl Costs {
             self.small[heading] = vec![LARGE; self.area];
             return self.lower(cell, heading, cost);
         }
-        // `lower` does not look in the map, so it will not notice if it beats this cost.
-        self.may_have_fallen = true;
         let order = self.get(id(cell, heading)).map_or(Ordering::Less, |known| cost.cmp(&known));
         if order.is_lt() {
             self.large.insert(id(cell, heading), cost);
         }
         order
-    }
-
-    /// Whether any known cost may have been replaced. None is where a cell costs the same to enter
-    /// from every side.
-    pub fn may_have_fallen(&self) -> bool {
-        self.may_have_fallen
     }
 
     /// The known cost of a state whose heading has been used.
