@@ -30,17 +30,9 @@ pub struct Sketch {
 
 impl Sketch {
     /// Draws a grid, with its top-left cell at [`Point::ZERO`].
-    #[inline(always)]
-    pub fn grid<T: Copy + Into<Cell>>(self, grid: &Grid<T>) -> Self {
-        // Passing on the grid's address would make the day's loop read its size from memory, even
-        // when nothing is being recorded.
-        self.rows(grid.cells(), Point::new(grid.width(), grid.height()))
-    }
-
-    fn rows<T: Copy + Into<Cell>>(mut self, cells: &[T], size: Point) -> Self {
-        let bounds = Bounds { min: Point::ZERO, max: size - Point::new(1, 1) };
-        if let Some(packed) = self.covering((size.y > 0).then_some(bounds)) {
-            for (row, y) in cells.chunks(size.x as usize).zip(0..) {
+    pub fn grid<T: Copy + Into<Cell>>(mut self, grid: &Grid<T>) -> Self {
+        if let Some(packed) = self.covering((grid.height() > 0).then(|| grid.bounds())) {
+            for (row, y) in grid.rows().zip(0..) {
                 for (slot, &cell) in packed.run(Point::new(0, y), row.len()).iter_mut().zip(row) {
                     *slot = PackedCell::new(cell.into());
                 }
