@@ -38,16 +38,6 @@ impl Progress {
     /// Steps `cells` until they hold `goal` or the time is `until`.
     pub fn run(
         &mut self,
-        cells: &mut Cells,
-        terrain: &Terrain,
-        goal: Option<[i64; 2]>,
-        until: u64,
-    ) {
-        self.run_on(Level::new(), cells, terrain, goal, until);
-    }
-
-    pub(crate) fn run_on(
-        &mut self,
         level: Level,
         cells: &mut Cells,
         terrain: &Terrain,

@@ -22,11 +22,7 @@ impl Cells {
     }
 
     /// Those of `cells`, in reading order, that `keep` accepts.
-    pub fn new<T>(size: [usize; 2], cells: &[T], keep: impl Fn(&T) -> bool) -> Self {
-        Self::new_on(Level::new(), size, cells, keep)
-    }
-
-    pub(crate) fn new_on<T>(
+    pub fn new<T>(
         level: Level,
         [width, height]: [usize; 2],
         cells: &[T],

@@ -27,7 +27,8 @@
 //! - The step (`step.rs`) is compiled again for some small fixed sizes, which unrolls its loops
 //!   and keeps the frontier in registers (`kernel.rs`).
 //!
-//! The step is written once, in safe code, and the instruction set is chosen at run time.
+//! The step is written once, in safe code, and the instruction set is chosen at run time. It is
+//! passed in as a [`Level`]: `common` passes the machine's best, and the tests pass each in turn.
 
 mod frontier;
 mod grid;
@@ -42,6 +43,7 @@ mod terrain;
 mod tests;
 mod vertical;
 
+pub use fearless_simd::Level;
 pub use frontier::Progress;
 pub use grid::Cells;
 pub use terrain::Terrain;

@@ -88,7 +88,7 @@ impl World {
     }
 
     fn cells(&self, level: Level, keep: impl Fn(&u8) -> bool) -> Cells {
-        Cells::new_on(level, [self.width as usize, self.height as usize], &self.map, keep)
+        Cells::new(level, [self.width as usize, self.height as usize], &self.map, keep)
     }
 
     fn terrain(&self, level: Level) -> Terrain {
@@ -98,7 +98,7 @@ impl World {
         }
         let obstacles = ARROWS.map(|(arrow, _)| self.cells(level, |&glyph| glyph == arrow));
         let rows = self.rows.start as usize..self.rows.end as usize;
-        Terrain::drifting_on(level, open, obstacles, rows)
+        Terrain::drifting(level, open, obstacles, rows)
     }
 
     fn random_point(&self, rng: &mut Rng) -> Point {
@@ -136,7 +136,7 @@ fn check_every_back_end(glyphs: &[u8]) {
                 expected = world.step(&expected, time);
             }
             for (level, (cells, progress), terrain) in &mut searches {
-                progress.run_on(*level, cells, terrain, None, time as u64);
+                progress.run(*level, cells, terrain, None, time as u64);
                 world.assert_same(*level, cells, &expected);
             }
         }
@@ -177,9 +177,9 @@ fn every_back_end_stops_at_the_first_time_that_it_holds_the_goal() {
                 let terrain = world.terrain(level);
                 let (mut sought, mut seeking) = Progress::start(&terrain, [start].into_iter(), 0);
                 let (mut stepped, mut stepping) = (sought.clone(), seeking.clone());
-                seeking.run_on(level, &mut sought, &terrain, Some(goal), LAST);
+                seeking.run(level, &mut sought, &terrain, Some(goal), LAST);
                 while stepping.time < LAST && !stepped.contains(goal) {
-                    stepping.run_on(level, &mut stepped, &terrain, None, stepping.time + 1);
+                    stepping.run(level, &mut stepped, &terrain, None, stepping.time + 1);
                 }
                 assert_eq!(seeking.time, stepping.time, "{level:?} {width}x{height}");
                 assert!(sought == stepped, "{level:?} {width}x{height}");

@@ -1,4 +1,4 @@
-use bit_kernel::Progress;
+use bit_kernel::{Level, Progress};
 
 use super::{BitGrid, Terrain};
 use crate::Point;
@@ -42,13 +42,14 @@ impl BitFrontier {
     /// # Panics
     /// If the terrain has another size than the one that the frontier was made for.
     pub fn advance(&mut self, terrain: &Terrain, until: u64) {
-        self.progress.run(&mut self.cells.0, &terrain.0, None, until);
+        self.progress.run(Level::new(), &mut self.cells.0, &terrain.0, None, until);
     }
 
     /// Like [`BitFrontier::advance`], but stops as soon as the frontier holds `goal`, and says
     /// whether it does.
     pub fn seek(&mut self, terrain: &Terrain, goal: Point, until: u64) -> bool {
-        self.progress.run(&mut self.cells.0, &terrain.0, Some([goal.x, goal.y]), until);
+        let stop_at = Some([goal.x, goal.y]);
+        self.progress.run(Level::new(), &mut self.cells.0, &terrain.0, stop_at, until);
         self.cells.contains(goal)
     }
 }

@@ -1,4 +1,4 @@
-use bit_kernel::Cells;
+use bit_kernel::{Cells, Level};
 
 use crate::{Grid, Point};
 
@@ -20,7 +20,8 @@ pub struct BitGrid(pub(super) Cells);
 impl BitGrid {
     /// The cells of `grid` that `keep` accepts. It is asked in no set order, and of some twice.
     pub fn from_grid<T>(grid: &Grid<T>, keep: impl Fn(&T) -> bool) -> Self {
-        Self(Cells::new([grid.width() as usize, grid.height() as usize], grid.cells(), keep))
+        let size = [grid.width() as usize, grid.height() as usize];
+        Self(Cells::new(Level::new(), size, grid.cells(), keep))
     }
 
     /// Whether `point` is in the set. No point outside the rectangle is.

@@ -1,5 +1,7 @@
 use std::ops::Range;
 
+use bit_kernel::Level;
+
 use super::BitGrid;
 
 /// Obstacles that move one cell a step and wrap round, as they stand at time 0.
@@ -35,7 +37,8 @@ impl Terrain {
     /// If the grids differ in size, or `drift.rows` is empty or goes past them.
     pub fn drifting(open: BitGrid, drift: Drift) -> Self {
         let Drift { rows, up, right, down, left } = drift;
-        Self(bit_kernel::Terrain::drifting(open.0, [up.0, right.0, down.0, left.0], rows))
+        let obstacles = [up.0, right.0, down.0, left.0];
+        Self(bit_kernel::Terrain::drifting(Level::new(), open.0, obstacles, rows))
     }
 
     /// A number of steps after which the terrain is sure to repeat.
