@@ -66,7 +66,7 @@ impl Steps<'_> {
             Kind::Small(horizontal, table) => {
                 let open = Small::new(horizontal, table, first_strip);
                 if const { is_tuned::<S>() } {
-                    if self.stop.is_in_outer_strips() {
+                    if !self.stop.goal_is_between {
                         // These cover 160x24, 128x32 and 128x40, which hold the usual puzzles.
                         try_sizes!(open, 3 x [1 2 3 4 5], 4 x [1 2 3 4], 5 x [1 2 3 4]);
                     }

@@ -6,7 +6,7 @@ use fearless_simd::{Simd, SimdBase, SimdMask, u8x32};
 
 use crate::layout::{Address, Block, COLUMNS, Shape, Size};
 
-/// What does not apply is an empty mask, which saves a branch at every step.
+/// A condition that does not apply has an empty mask, which saves a branch at every step.
 #[derive(Default)]
 pub struct Stop {
     /// Its block counts from the first of the strips.
@@ -15,7 +15,8 @@ pub struct Stop {
     edges: Outer,
     /// The same, and the goal's bit if that is in an outer strip.
     edges_and_goal: Outer,
-    goal_is_between: bool,
+    /// Whether the goal is in a strip between the first and the last.
+    pub goal_is_between: bool,
 }
 
 /// A mask for every band of the first strip, and one for the last.
@@ -54,13 +55,8 @@ impl Stop {
         self.edges.meets(simd, cells, size) || self.goal.is_set(cells)
     }
 
-    /// Whether the outer strips are all that has to be watched.
-    pub fn is_in_outer_strips(&self) -> bool {
-        !self.goal_is_between
-    }
-
-    /// If so, this is true whenever [`Stop::is_due`] is, and reads only blocks whose place is a
-    /// constant. It does not tell the goal from the few rows that share its bit.
+    /// Unless the goal is between the outer strips, this is true whenever [`Stop::is_due`] is. It
+    /// reads only blocks at constant places, so the rows that share the goal's bit set it off too.
     #[inline(always)]
     pub fn may_be_due<S: Simd>(&self, simd: S, cells: &[Block], size: Size) -> bool {
         self.edges_and_goal.meets(simd, cells, size)

@@ -15,7 +15,8 @@ const TABLE_BLOCKS: usize = 1 << 18;
 #[derive(Clone, Debug)]
 pub struct Terrain {
     pub(crate) shape: Shape,
-    pub(crate) periods: [u32; 2],
+    /// After how many steps the horizontal and the vertical obstacles repeat.
+    pub periods: [u32; 2],
     pub(crate) kind: Kind,
 }
 
@@ -49,11 +50,6 @@ impl Terrain {
             Kind::Large(horizontal, vertical)
         };
         Self { shape, periods: [shape.width as u32, rows.len() as u32], kind }
-    }
-
-    /// After how many steps the horizontal and the vertical obstacles repeat.
-    pub fn periods(&self) -> [u32; 2] {
-        self.periods
     }
 
     /// The work of a step over this many strips, as measured on one machine.

@@ -43,7 +43,7 @@ impl Terrain {
 
     /// A number of steps after which the terrain is sure to repeat.
     pub fn period(&self) -> u64 {
-        let [horizontal, vertical] = self.0.periods();
+        let [horizontal, vertical] = self.0.periods;
         crate::lcm(horizontal.into(), vertical.into())
     }
 }
