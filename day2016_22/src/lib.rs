@@ -9,19 +9,19 @@
 //! interchangeable. A BFS over the places of the empty node and the goal then finds this route:
 //!
 //! ```text
-//! A.XXXXX_G    The empty node walks round the wall (X) to the goal.
+//! A.XXXXX_G    The empty node follows the Xs round the wall (#) to the goal.
 //! ..X......    One move takes the goal a column to the left, and each further
 //! ..X######    column takes five: four to get the empty node round it again,
 //! ..XXXXX..    and one to step.
 //! ```
 //!
-//! The parts are quicker, and take any grid. Part 1 counts without listing the pairs (`pairs.rs`).
+//! `part1` and `part2` are tuned, and take any grid. Part 1 counts the pairs without listing them.
 //! Part 2 checks what kind of grid it has, and uses the first method that is exact:
 //!
 //! | The grid | Method | In `solve` |
 //! |---|---|---|
 //! | slides | that walk plus 5 a column, or A* where walls get in the way | `sliding` |
-//! | would slide if every load fitted every node | slide it anyway, and replay | `nearly_sliding` |
+//! | would slide if every load fitted every node | solve it as if it slid, and check the moves | `nearly_sliding` |
 //! | anything else | A* over what every node holds | `general` |
 
 mod listing;

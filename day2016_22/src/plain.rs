@@ -1,5 +1,5 @@
 //! The plain method: try every pair, and search every place for the empty node and the goal.
-//! `check` compares the parts with it, and `bench` shows what their tuning buys.
+//! `check` compares the tuned method with it, and `bench` shows what the tuning buys.
 
 use common::{Failure, Frontier, Point, Result, ensure};
 use itertools::Itertools;
@@ -28,6 +28,7 @@ impl GridComputing {
             })?;
         let goal = node::goal(&self.nodes);
         if goal == *empty {
+            // There is no goal data to bring.
             return Ok(None);
         }
         let slides = |&(empty, goal): &(Point, Point), _| {

@@ -21,9 +21,9 @@
 //! - The blizzards repeat every lcm(width, height) minutes, and any route can start one period
 //!   later. So the set only grows from period to period, and once it stops, there is no route.
 //!
-//! The parts run the same search with one bit a cell, so that a minute is a few shifts of whole
-//! rows (`crossing.rs`). The blizzards are prepared once and never moved one by one
-//! (`blizzards.rs`). Where the plain method only gives up, the parts prove that there is no route.
+//! `part1` and `part2` run the same search with one bit a cell, so that a minute is a few shifts of
+//! whole rows (`crossing.rs`). The blizzards are prepared once and never moved one by one
+//! (`blizzards.rs`). Where the plain method only gives up, they prove that there is no route.
 
 mod blizzards;
 mod crossing;

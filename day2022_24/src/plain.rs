@@ -1,5 +1,5 @@
 //! The plain method: a set of points that spreads a minute at a time, among blizzards that move
-//! by their vectors. `check` compares the parts with it, and `bench` shows what their tuning buys.
+//! by their vectors. `check` compares the tuned method with it, and `bench` times both.
 
 use common::{Failure, Frontier, Grid, Point, Result, ensure};
 
@@ -68,7 +68,7 @@ impl<'a> Weather<'a> {
         let (width, height) = (self.valley.width(), self.valley.height());
         let mut clear = self.valley.map.map(|&cell| cell != b'#');
         for (at, heading) in &mut self.blizzards {
-            // Row 0 is the top wall, and blizzards wrap round below it.
+            // Shift up a row to leave out the top wall, wrap round, and shift back.
             *at = (*at + *heading + Point::UP).wrap(width, height) + Point::DOWN;
             clear[*at] = false;
         }

@@ -113,3 +113,24 @@ fn a_thread_that_keeps_the_lock_on_standard_output_holds_no_answer_back() {
 fn a_static_carries_nothing_from_one_input_to_the_next() {
     assert_eq!(Sandbox::new().run("2017 5 --json").results(), ["1", "3"]);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_runner_that_is_replaced_as_it_runs_keeps_to_its_own_build() {
+    let sandbox = Sandbox::new().with("a", "await exit 2");
+    // The link has to be on the runner's own file system.
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let path = folder.path().join("runner");
+    std::fs::hard_link(&*crate::cargo::TEST_RUNNER, &path).unwrap();
+    let mut command = std::process::Command::new(&path);
+    command.args(["2018", "1", "--input", "a", "--json"]).current_dir(sandbox.path(""));
+    let piped = std::process::Stdio::piped;
+    let mut runner = command.stdout(piped()).stderr(piped()).spawn().unwrap();
+    BufReader::new(runner.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    std::fs::remove_file(&path).unwrap();
+    std::fs::write(&path, "another build").unwrap();
+    sandbox.write("go", "");
+    // Part 1 ends its process, so part 2 needs a new one.
+    let output = in_time(move || runner.wait_with_output().unwrap().stdout);
+    assert!(String::from_utf8(output).unwrap().contains(r#""answer":"2""#));
+}

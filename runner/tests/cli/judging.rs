@@ -105,3 +105,22 @@ fn a_folder_for_inputs_is_never_left_without_its_gitignore() {
     site.run(&sandbox, "fetch 2020 10").says(0, "saved");
     assert_eq!(sandbox.read("inputs/.gitignore"), "*\n");
 }
+
+#[test]
+fn part_1s_answer_is_known_from_the_day_or_the_page_despite_an_old_record() {
+    let (sandbox, answers) =
+        (Sandbox::new().with(SCRIPT, "parse 6 6"), "inputs/2018/01.answers.json");
+    sandbox.run("check --record").says(1, "recorded: 6");
+    sandbox.write(answers, sandbox.read(answers).replace(r#""6""#, r#""5""#));
+    sandbox.run("check --record").says(1, "part 1's answer too");
+
+    let sandbox = with_input().with(PAGE, page(&[PART_1, PART_2], &["6"]));
+    sandbox.run("submit 2020 10 --part 2 --answer 6").says(1, "part 1's answer too");
+}
+
+#[test]
+fn a_blank_picture_is_not_recorded_for_letters_that_were_typed() {
+    let sandbox = Sandbox::new().with(SCRIPT, "parse ../.. 2");
+    StandIn::judging(RIGHT).run(&sandbox, "submit 2018 1 --answer HI").says(0, "HI is right");
+    sandbox.run("check").says(1, "expected: HI");
+}

@@ -1,4 +1,4 @@
-//! `check`: today's answers against the recorded ones.
+//! `check`: the answers that the code gives now, against the recorded ones.
 
 use std::io::{self, Write};
 
@@ -41,7 +41,7 @@ struct Check<'a> {
 }
 
 pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status> {
-    // A linked day is as old as this program, and only the code as it is now may be recorded from.
+    // The days linked into the runner may be out of date, so recording builds the workspace's.
     let catalogue = if args.record { catalogue.or_workspace() } else { catalogue };
     let mut check = Check { args, inputs, status: Status::Success, confirmed: 0 };
     let selection = args.selection.selection(catalogue)?;
@@ -111,7 +111,7 @@ impl Check<'_> {
             (Ok(answer), _) => self.answer(job, part, answer, answers)?,
             (Err(error), None) if !error.is_failure() => return Ok(()),
             (Err(error), recorded) => {
-                // The line has no room for bad input's position.
+                // The one-line result leaves out the line and column of bad input.
                 if error.position.is_some() {
                     print_error(error);
                 }
@@ -159,7 +159,12 @@ impl Check<'_> {
                 "recorded"
             }
             Judgement::Against(objection) => {
-                return Ok(self.object(date, part, &actual, &objection));
+                if matches!(objection, Objection::Verdict(_)) {
+                    mention_resending(date, part);
+                } else if purpose == Purpose::Record {
+                    note(format!("--force records {date} part {part} anyway"));
+                }
+                return Ok(self.object(&actual, &objection));
             }
             _ => return Ok(format!("not recorded:{}", shown(&actual))),
         };
@@ -192,12 +197,7 @@ impl Check<'_> {
         Ok(all_agree)
     }
 
-    fn object(&mut self, date: Date, part: Part, actual: &str, objection: &Objection) -> String {
-        match objection {
-            Objection::Verdict(_) => mention_resending(date, part),
-            _ if self.args.record => note(format!("--force records {date} part {part} anyway")),
-            _ => {}
-        }
+    fn object(&mut self, actual: &str, objection: &Objection) -> String {
         match objection {
             Objection::Verdict(why) => self.fail(why),
             Objection::Page(why) => self.fail(&format!("{actual} {why}")),

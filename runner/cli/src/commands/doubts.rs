@@ -32,7 +32,7 @@ pub fn doubt(
     Ok(is_repeated.then(|| "it is part 1's answer too".into()))
 }
 
-/// What the day does on `example`, unless it gives that example's answer.
+/// Describes how the day fails `example`. An example with no stated answer cannot fail.
 fn failure(example: &Job, limits: Limits) -> Result<Option<String>> {
     let task = &example.tasks()?[0];
     let Some(expected) = task.expected_answer() else { return Ok(None) };
@@ -45,13 +45,14 @@ fn failure(example: &Job, limits: Limits) -> Result<Option<String>> {
     Ok(Some(format!("{} {what_it_does}{warning}", example.source)))
 }
 
-/// Part 1 is solved again only if its answer is not known.
+/// A record of part 1 may be out of date, so part 1 is solved again unless one was called right.
 fn is_part_1s(job: Option<&Job>, answer: &Answer, answers: &Answers, limits: Limits) -> bool {
-    let entry = answers.known(Part::One).own;
-    if let Some(known) = entry.right().or(entry.answer.as_deref()) {
-        return answer.agrees_with(known) || entry.has_recorded(answer);
+    let known = answers.known(Part::One);
+    let accepted = known.own.right().or(known.page_answer());
+    if known.own.has_recorded(answer) || accepted.is_some_and(|one| answer.agrees_with(one)) {
+        return true;
     }
-    let Some(job) = job else { return false };
+    let Some(job) = job.filter(|_| known.own.right().is_none()) else { return false };
     let part_1 =
         Job::of_text(job.program, job.source.clone(), job.text().map(String::from), &[Part::One]);
     solving::answer(&part_1, limits).is_ok_and(|(first, _)| first.agrees_with(&as_recorded(answer)))

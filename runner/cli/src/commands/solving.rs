@@ -1,4 +1,4 @@
-//! Running days, with what there is to say on the way.
+//! Running days, with their progress and notes shown.
 
 use anyhow::{Context, Result};
 use bridge::Answer;
@@ -34,7 +34,7 @@ pub fn answer(job: &Job, limits: Limits) -> Result<(Answer, Option<String>)> {
 }
 
 /// What is known of a job's input, for showing its answers. There is nothing for an example or
-/// under `--set`. A damaged file gets a note, and does not cost the answer.
+/// under `--set`. A damaged file gets a note, and the answer is still shown.
 pub fn answers_to_show(job: &Job, inputs: &Inputs) -> Option<Answers> {
     let (date, text) = (job.program.date, job.text().ok()?);
     if job.is_example || job.has_settings {

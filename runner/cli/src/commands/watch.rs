@@ -8,7 +8,7 @@ use super::arguments::{DateArgs, ExampleArgs, TimeoutArgs, part, parts};
 use super::solving;
 use crate::output::{is_closed_pipe, print_error, print_last_error, watch as screen};
 use crate::store::{Answers, DayFiles, Followed, Inputs, Workspace};
-use crate::worker::{Catalogue, Job, Limits, Program, Rebuild};
+use crate::worker::{Binary, Catalogue, Job, Limits, Program, Rebuild};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,7 +24,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
-    // The runner's own copy of the day would never change.
+    // A day that is linked into the runner would not follow edits, so its folder is built.
     let folders = Catalogue::Folders(Rebuild::IfNewer);
     let (date, workspace) = (args.date.date(folders)?, Workspace::find()?);
     folders.select(date.into())?;
@@ -39,8 +39,8 @@ pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
 
         screen::clear()?;
         let program = Catalogue::Folders(rebuild).program(date);
-        if let Ok(Program { binary: Ok(binary), .. }) = &program {
-            included = day_files.included_in(&binary.original);
+        if let Ok(Program { binary: Ok(Binary::Copy { original, .. }), .. }) = &program {
+            included = day_files.included_in(original);
             files.add(&included);
         } else {
             // The mistake may be in an included file, and a failed build does not list those.

@@ -27,7 +27,7 @@ pub struct Entry {
     /// The record, which `check` expects.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub answer: Option<String>,
-    /// What the site said of each answer sent.
+    /// What the site said of each answer. A page that shows our answer counts as `Right`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty", with = "maps_duplicate_key_is_error")]
     pub verdicts: BTreeMap<String, Verdict>,
 }
@@ -39,7 +39,7 @@ impl Known<'_> {
     }
 
     /// The page's answer, unless there is a sign that the page is another account's.
-    pub(super) fn page_answer(&self) -> Option<&str> {
+    pub fn page_answer(&self) -> Option<&str> {
         let accepted = self.on_page?;
         let is_anothers = self.others.iter().any(|other| other.has_recorded(&accepted.into()));
         (!self.is_solved() && !is_anothers).then_some(accepted)
@@ -51,7 +51,7 @@ impl Known<'_> {
             return None;
         }
         let sent = as_recorded(answer);
-        // Two inputs with one answer are most likely one input saved twice.
+        // If this very answer was rejected for another input, that is probably this input resaved.
         let elsewhere = self.others.iter().flat_map(|other| &other.verdicts);
         let on_the_same = elsewhere.filter(|(judged, _)| judged.trim() == sent);
         let mut verdicts = self.own.verdicts.iter().chain(on_the_same);
@@ -79,7 +79,7 @@ impl Entry {
         })
     }
 
-    /// Makes `answer` the record, and gives the old one if that was another.
+    /// Makes `answer` the record, and returns the old record if that was different.
     pub fn record(&mut self, answer: &Answer) -> Option<String> {
         let is_another = !self.has_recorded(answer);
         self.answer.replace(as_recorded(answer)).filter(|_| is_another)

@@ -37,7 +37,7 @@ pub enum Judgement {
     Send,
 }
 
-/// Each gives its reason in words, except that `Record` gives the recorded answer.
+/// `Record` holds the recorded answer. The others hold a message.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Objection {
     Verdict(String),
@@ -63,7 +63,7 @@ pub fn judge(
         let is_to_record = purpose == Record && !is_recorded;
         return if is_to_record { Judgement::Record } else { Confirmed(Authority::Site) };
     }
-    // Only a new verdict overrules a verdict, so `--force` gets past one only to ask the site.
+    // `--force` may send such an answer, since the site then judges again. It may not record one.
     if let Some(why) = known.ruling_out(answer)
         && !(purpose == Submit && is_forced)
     {
@@ -90,8 +90,8 @@ pub fn judge(
     }
 }
 
-/// A page that shows `accepted`, kept or just fetched, vouches only for that same answer. Nothing
-/// else shows that the page and the input are one account's.
+/// Succeeds if `answer` is the one that a page, kept or just fetched, shows as `accepted`. A
+/// different one is never taken from a page, since the page may be another account's.
 pub fn judge_page(accepted: &str, path: &Path, answer: &Answer) -> Result<(), Objection> {
     if answer.agrees_with(accepted) {
         return Ok(());

@@ -1,4 +1,4 @@
-//! What an answer looks like, beside those that the site is known to have accepted.
+//! Whether an answer has the form of those that the site accepts.
 
 use bridge::Answer;
 use itertools::Itertools;

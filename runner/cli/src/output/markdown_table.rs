@@ -33,7 +33,7 @@ impl MarkdownTable {
         table
     }
 
-    /// Puts `rows` in. Only a time on a real input replaces another.
+    /// Adds or replaces rows. One timed on a real input is replaced only by another such row.
     pub fn with(mut self, rows: &[Row]) -> Self {
         for row in rows {
             let (date, title) = (row.job.program.date, &row.job.program.title);

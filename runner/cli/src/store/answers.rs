@@ -32,7 +32,7 @@ pub struct Answers {
 #[serde(deny_unknown_fields)]
 struct File {
     version: Version,
-    /// By the SHA-256 of the cleaned text. A merge can repeat a key, and serde would keep the last.
+    /// By the SHA-256 of the cleaned text. A git merge can repeat a key, and serde would keep one.
     #[serde(with = "maps_duplicate_key_is_error")]
     inputs: BTreeMap<String, Parts>,
 }
@@ -65,7 +65,7 @@ impl Answers {
     /// Chooses the input, by its cleaned text.
     pub fn for_input(mut self, text: &str) -> Self {
         self.fingerprint = sha256(&[text]);
-        // Version 1 files may list an input that had two byte order marks under the second one.
+        // An input with two byte order marks may be stored under a hash that includes one of them.
         if !self.file.inputs.is_empty()
             && let Some(marked) = self.file.inputs.remove(&sha256(&["\u{feff}", text]))
         {
@@ -78,7 +78,7 @@ impl Answers {
         self
     }
 
-    /// Reads the kept page, unless the verdicts have left it nothing to say.
+    /// Reads the kept page, unless both parts have a right verdict, which overrides it.
     pub fn read_page(&mut self, inputs: &Inputs, date: Date) -> Result<()> {
         if !Part::BOTH.into_iter().all(|part| self.known(part).is_solved()) {
             self.page = inputs.kept_page(date)?;

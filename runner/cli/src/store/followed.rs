@@ -25,8 +25,8 @@ impl Followed {
         Self { paths, at_first, started, have_changed: Cell::new(false) }
     }
 
-    /// Adds files that only the build has shown to matter. One that was saved during the build
-    /// counts as changed.
+    /// Adds files that the build turned out to read, such as those of `include_str!`. One that was
+    /// saved during the build counts as changed.
     pub fn add(&mut self, more: &[PathBuf]) {
         let is_new = |file: &PathBuf| !self.paths.iter().any(|followed| file.starts_with(followed));
         let new: Vec<_> = more.iter().filter(|path| is_new(path)).cloned().collect();

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 #[derive(Clone)]
-pub struct Binary {
-    pub path: PathBuf,
-    /// Where cargo wrote it. A later build may have replaced that file.
-    pub original: PathBuf,
-    _folder: Option<Rc<PrivateFolder>>,
+pub enum Binary {
+    /// This program.
+    Runner,
+    /// A copy of the file that cargo wrote at `original`, which a later build may replace.
+    Copy { original: PathBuf, folder: Rc<PrivateFolder> },
 }
 
 /// A folder beside cargo's binaries that no other command uses until this is dropped. Later
@@ -21,20 +21,26 @@ pub struct PrivateFolder {
 }
 
 impl Binary {
-    /// This program. Linux keeps a way to it even after a new build has taken its name.
-    pub fn runner() -> io::Result<Self> {
-        let original = std::env::current_exe()?;
-        let path =
-            if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { original.clone() };
-        Ok(Self { path, original, _folder: None })
+    pub fn copy(original: &Path, folder: &Rc<PrivateFolder>) -> io::Result<Self> {
+        let copy = Self::Copy { original: original.into(), folder: Rc::clone(folder) };
+        // The old copy cannot be written to while a killed day is still exiting.
+        let _ = fs::remove_file(copy.path()?);
+        fs::copy(original, copy.path()?)?;
+        Ok(copy)
     }
 
-    pub fn copy(original: &Path, folder: &Rc<PrivateFolder>) -> io::Result<Self> {
-        let path = folder.path.join(original.file_name().unwrap_or_default());
-        // The old copy cannot be written to while a killed day is still exiting.
-        let _ = fs::remove_file(&path);
-        fs::copy(original, &path)?;
-        Ok(Self { path, original: original.into(), _folder: Some(Rc::clone(folder)) })
+    pub fn path(&self) -> io::Result<PathBuf> {
+        match self {
+            Self::Copy { original, folder } => {
+                Ok(folder.path.join(original.file_name().unwrap_or_default()))
+            }
+            Self::Runner => {
+                // Once a build has replaced this program's file, Linux reaches it only by way of
+                // /proc. That name is not used sooner, since it does not work under valgrind.
+                let path = std::env::current_exe()?;
+                Ok(if path.exists() { path } else { "/proc/self/exe".into() })
+            }
+        }
     }
 }
 

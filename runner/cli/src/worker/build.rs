@@ -67,7 +67,7 @@ pub fn build(
     Ok(dates.iter().map(binary).collect())
 }
 
-/// What is ready, and whether all of it is.
+/// The artifacts that were built, and whether cargo succeeded.
 fn cargo_build(workspace: &Workspace, arguments: &[String]) -> Result<(Vec<Artifact>, bool)> {
     let command = "build --bins --keep-going --message-format=json-render-diagnostics";
     let output = workspace.cargo(command, arguments)?;
@@ -75,8 +75,8 @@ fn cargo_build(workspace: &Workspace, arguments: &[String]) -> Result<(Vec<Artif
     Ok((lines.flat_map(serde_json::from_slice).collect(), output.status.success()))
 }
 
-/// Deletes the solver's libraries that cargo did not compile just now, and says whether there were
-/// any. `cargo clean` would also delete what makes compiling them again quick.
+/// Deletes the workspace's libraries that cargo reused, to make it compile them, and says whether
+/// there were any. `cargo clean` would lose the incremental cache too.
 fn delete_leftovers(artifacts: &[Artifact]) -> Result<bool> {
     let mut has_deleted = false;
     for Artifact { package_id, filenames, executable, fresh } in artifacts {

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use bridge::protocol::SERVE_FLAG;
 use bridge::{Day, Diagnostic};
 use itertools::Itertools;
@@ -75,10 +75,7 @@ impl Catalogue<'_> {
     /// A program for each date. One that is broken fails when it is run.
     pub fn load(self, dates: &[Date]) -> Result<Vec<Program>> {
         let binaries = match self {
-            Self::Linked(days) => {
-                let runner = Binary::runner().context("cannot find this program's file")?;
-                dates.iter().map(|&date| if_unique(days, date, runner.clone())).collect()
-            }
+            Self::Linked(days) => dates.iter().map(|&date| if_unique(days, date)).collect(),
             Self::Folders(_) if dates.is_empty() => Vec::new(),
             Self::Folders(rebuild) => build(&Workspace::find()?, dates, rebuild)?,
         };
@@ -90,12 +87,12 @@ fn date_of(day: &Day) -> Date {
     Date { year: day.year, day: day.day }
 }
 
-fn if_unique(days: &[Day], date: Date, runner: Binary) -> Result<Binary, Diagnostic> {
+fn if_unique(days: &[Day], date: Date) -> Result<Binary, Diagnostic> {
     let names =
         days.iter().filter(|day| date_of(day) == date).map(|day| (day.name)()).collect_vec();
     if names.len() > 1 {
         let message = format!("{} have the same YEAR and DAY", names.join(" and "));
         return Err(Diagnostic::failed(message));
     }
-    Ok(runner)
+    Ok(Binary::Runner)
 }

@@ -16,6 +16,7 @@ mod show;
 mod solve;
 
 pub use bench::time_rounds;
+pub use binary::Binary;
 pub use build::Rebuild;
 pub use catalogue::Catalogue;
 pub use job::Job;

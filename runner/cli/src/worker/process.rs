@@ -1,6 +1,5 @@
 //! A day's process: starting it, asking it things, and making sure that it ends.
 
-use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
@@ -11,6 +10,7 @@ use bridge::{Diagnostic, ErrorKind};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use serde::de::DeserializeOwned;
 
+use super::binary::Binary;
 use crate::calendar::Date;
 use crate::job_control;
 
@@ -38,8 +38,10 @@ pub struct Process {
 
 impl Process {
     /// Whatever the day prints goes to `prints`.
-    pub fn start(path: &Path, date: Date, prints: Stdio) -> Result<Self, Diagnostic> {
-        let mut command = Command::new(path);
+    pub fn start(binary: &Binary, date: Date, prints: Stdio) -> Result<Self, Diagnostic> {
+        let path =
+            binary.path().map_err(|error| Diagnostic::failed(format!("no program: {error}")))?;
+        let mut command = Command::new(&path);
         command.args([SERVE_FLAG, &date.crate_name()]);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(prints);
         let mut child =

@@ -24,7 +24,7 @@ impl Program {
     pub fn load(date: Date, binary: Result<Binary, Diagnostic>) -> Self {
         let (mut title, mut alternatives) = (date.crate_name(), Vec::new());
         let examples = binary.clone().and_then(|binary| {
-            let mut process = Process::start(&binary.path, date, Stdio::inherit())?;
+            let mut process = Process::start(&binary, date, Stdio::inherit())?;
             let about: About = process.ask(&Request::About, Limits::default()).result?;
             let About { year, day, .. } = about;
             if (Date { year, day }) != date {
@@ -65,7 +65,7 @@ impl Program {
 
     /// A process that holds `text`. Whatever the day prints goes to `prints`.
     pub(super) fn start(&self, text: &Text, prints: Stdio) -> Result<Process, Diagnostic> {
-        let mut process = Process::start(&self.binary.clone()?.path, self.date, prints)?;
+        let mut process = Process::start(&self.binary.clone()?, self.date, prints)?;
         process.ask::<()>(&Request::Load(text.clone()), Limits::default()).result?;
         Ok(process)
     }

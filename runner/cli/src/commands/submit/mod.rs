@@ -12,7 +12,7 @@ use super::new::add_guesses;
 use super::status::Status;
 use super::{download, solving};
 use crate::calendar::Date;
-use crate::judge::{is_unread_picture, odd_shape};
+use crate::judge::is_unread_picture;
 use crate::output::{mention_wait, note};
 use crate::store::{Answers, Inputs, Workspace};
 use crate::usage::{self, Usage};
@@ -44,7 +44,7 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status>
         catalogue.select(date.into())?;
     }
     let text = real_input(date, inputs)?;
-    let before = Answers::load(inputs, date)?.for_input(&text);
+    let before = Answers::with_page(inputs, date, &text)?;
     let was_right = before.known(Part::One).own.right().is_some();
     let next = if was_right && date.has_part_2() { Part::Two } else { Part::One };
     let part = args.part.unwrap_or(next);
@@ -78,7 +78,7 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status>
             "the last day has no second answer: once you have every other star of the year, a button on its page gives the final one",
         );
     }
-    // The answer was right whatever happens here.
+    // The answer was right, so a failure to fetch part 2 is only a note.
     if part == Part::One
         && !was_right
         && had_page
@@ -94,7 +94,7 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status>
 fn real_input(date: Date, inputs: &Inputs) -> Result<String> {
     let path = inputs.real(date).with_context(|| {
         let path = inputs.path(date);
-        format!("{} is missing, and the example's answer is never sent", path.display())
+        format!("{} is missing; submit needs the real input, not the example", path.display())
     })?;
     Ok(bridge::inputs::read(&path).map_err(|error| Diagnostic::from(&error).at(path.display()))?)
 }
@@ -121,15 +121,19 @@ fn solve(job: &Job) -> Result<Answer> {
     Ok(answer)
 }
 
-/// If the user had to read the day's picture for it, `check` expects that picture from now on.
+/// If the day draws a picture that only the user could read, `check` expects it from now on.
 fn record_picture(catalogue: Catalogue, submission: Submission, letters: &str) -> Result<()> {
     let Ok(program) = catalogue.program(submission.date) else { return Ok(()) };
     let job = job(&program, submission);
     let Ok((picture, _)) = solving::answer(&job, Limits::default()) else { return Ok(()) };
-    if !job.is_example && is_unread_picture(&picture) && odd_shape(&picture).is_none() {
+    let (part, answers) = (submission.part, submission.answers()?);
+    if !job.is_example
+        && is_unread_picture(&picture)
+        && doubt(Some(&job), part, &picture, &answers, Limits::default())?.is_none()
+    {
         let _lock = submission.inputs.lock(mention_wait)?;
         let mut answers = submission.answers()?;
-        answers.entry(submission.part).record(&picture);
+        answers.entry(part).record(&picture);
         answers.store()?;
         note(format!("the day's picture is recorded as reading {letters}"));
     }

@@ -85,7 +85,7 @@ impl Submission<'_> {
         }
     }
 
-    /// For a part that the site takes no answer to.
+    /// The site has said that the part is solved or not open yet, and the page tells which.
     fn ask_the_page(self, sent: &str) -> Result<Status> {
         let Self { date, part, inputs, .. } = self;
         let unjudged = format!("{sent} was not judged: part {part} is");
