@@ -29,13 +29,16 @@ pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
     let workspace = Workspace::find()?;
     let title = args.title.clone().unwrap_or_else(|| placeholder_title(date));
     let was_missing = create_if_missing(&workspace, date, &title)?;
+    if was_missing {
+        // Taking the lock makes the folder of inputs, and hides it from git.
+        let _lock = inputs.lock(mention_wait)?;
+        inputs.create_year_folder(date.year)?;
+    }
     if args.fetch {
         store::retitle(&workspace, &workspace.lock(mention_wait)?, date, &title)?;
         return complete(&workspace, date, inputs);
     }
     ensure!(was_missing, "{} already exists, and is left as it is", date.crate_name());
-    let _lock = inputs.lock(mention_wait)?;
-    inputs.create_year_folder(date.year)?;
     note("fill in example.txt and examples.toml, and write src/lib.rs with docs/toolkit.md");
     note(format!("the input goes in {}", inputs.path(date).display()));
     note(format!("`{} watch` runs it on each save", usage::command()));
