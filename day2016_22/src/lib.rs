@@ -21,7 +21,7 @@
 //! | The grid | Method | In `solve` |
 //! |---|---|---|
 //! | slides | that walk plus 5 a column, or A* where walls get in the way | `sliding` |
-//! | would slide if every load fitted every node | solve it as if it slid, and check the moves | `nearly_sliding` |
+//! | would slide if every load fitted every node | slide it, then check the moves | `nearly_sliding` |
 //! | anything else | A* over what every node holds | `general` |
 
 mod listing;

@@ -83,6 +83,11 @@ fn a_picture_that_broke_after_its_letters_were_right_is_not_recorded() {
     site.run(&sandbox, "submit 2018 1 --part 1 --answer HI").says(0, "already judged right");
     assert_eq!(sandbox.read(answers), letters);
     sandbox.run("check --record").says(1, "expected: HI");
+
+    // The same if the letters were only recorded, and are called right now.
+    sandbox.write(answers, letters.replace(r#""HI": "right""#, ""));
+    site.run(&sandbox, "submit 2018 1 --answer HI").says(0, "HI is right");
+    assert_eq!(sandbox.read(answers), letters);
 }
 
 #[test]

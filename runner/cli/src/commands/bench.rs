@@ -129,7 +129,7 @@ enum Measured {
     Stopped(Event),
 }
 
-/// The job is solved once as usual, which shows what the day prints. The rounds then run in silence.
+/// The job is solved once as usual, which shows what the day prints. The rounds then run silently.
 fn time_job(job: &Job, limits: Limits) -> Result<Measured> {
     let mut events = Vec::new();
     solving::solve(job, limits, &mut |event| {

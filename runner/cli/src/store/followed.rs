@@ -42,7 +42,7 @@ impl Followed {
         self.have_changed.get()
     }
 
-    /// Waits for a change, and then until the files hold still, since a save can take several steps.
+    /// Waits for a change, and then until the files hold still, since a save can take a few steps.
     pub fn wait_for_a_save(&self) {
         while !self.have_changed() {
             sleep(POLL);

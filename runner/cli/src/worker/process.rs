@@ -86,7 +86,7 @@ impl Process {
 
     /// Ends the day, and every program that it has started.
     fn end(&mut self) {
-        // On macOS, killing a group whose processes have all exited fails. They still need the wait.
+        // On macOS the kill fails if the whole group has exited, and the wait is still needed.
         let _ = self.child.start_kill();
         let _ = self.child.wait();
         job_control::set_running_day(None);

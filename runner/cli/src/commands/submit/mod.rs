@@ -69,8 +69,10 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status>
     if status == Status::Failure {
         return Ok(status);
     }
-    let is_newly_right = before.known(part).own.right() != Some(answer.text());
-    if job.is_none() && is_newly_right && answer.text().parse::<i128>().is_err() {
+    // If these letters were known before, a picture that cannot be read now has been broken.
+    let earlier = before.known(part).own;
+    let are_new = earlier.right() != Some(answer.text()) && !earlier.has_recorded(&answer);
+    if job.is_none() && are_new && answer.text().parse::<i128>().is_err() {
         record_picture(catalogue, submission, answer.text())?;
     }
     if !date.has_part_2() {

@@ -29,8 +29,8 @@ const STEPS: [&str; 6] = ["step", "round", "turn", "second", "minute", "day"];
 const GIVES: &str =
     "suppose consider following given another different new larger smaller you your";
 /// One that shows a drawing or a stage of some work may have those too, but with one of these.
-pub const ILLUSTRATES: &str = "after later becomes final result step round minute turn diagram drawn \
-                           drawing picture marked highlighted shown";
+pub const ILLUSTRATES: &str = "after later becomes final result step round minute turn diagram \
+                               drawn drawing picture marked highlighted shown";
 
 /// Shorter code in a sentence is a symbol or a small number, and not an input.
 const SHORTEST_INPUT: usize = 3;
