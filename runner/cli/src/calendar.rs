@@ -51,8 +51,8 @@ impl Date {
 
     /// Every day of `year`, if the calendar has that year.
     pub fn of_year(year: u16) -> Result<Vec<Self>, Usage> {
-        let first = Self { year, day: 1 }.in_calendar()?;
-        Ok((1..=days_in_year(first.year)).map(|day| Self { year, day }).collect())
+        Self { year, day: 1 }.in_calendar()?;
+        Ok((1..=days_in_year(year)).map(|day| Self { year, day }).collect())
     }
 
     pub fn has_part_2(self) -> bool {

@@ -1,7 +1,7 @@
 //! A day with several solutions of a part.
 
 use crate::sandbox::Sandbox;
-use crate::stand_in::StandIn;
+use crate::stand_in::{RIGHT, StandIn};
 
 const INPUT: &str = "inputs/2021/01.txt";
 
@@ -33,7 +33,7 @@ fn bench_gives_each_a_row() {
 fn a_plain_run_and_submit_use_only_the_part() {
     let sandbox = Sandbox::new().with(INPUT, "3 9 4");
     assert_eq!(sandbox.run("2021 1").says(0, "  9\n").stderr, "");
-    let site = StandIn::judging("That's the right answer!");
+    let site = StandIn::judging(RIGHT);
     site.run(&sandbox, "submit 2021 1 --part 2").says(0, "9 is right");
 }
 

@@ -1,15 +1,12 @@
 //! Every command believes the same of an answer.
 
 use crate::pages::{PART_1, PART_2, page};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{SCRIPT, Sandbox};
 use crate::site::with_input;
-use crate::stand_in::{StandIn, reply, verdict};
+use crate::stand_in::{RIGHT, StandIn, reply, verdict};
 
-const RIGHT: &str = "That's the right answer!";
 const PAGE: &str = "inputs/2020/10.html";
 const ANSWERS: &str = "inputs/2020/10.answers.json";
-/// The real input of a day that answers with the words after `parse`.
-const SCRIPT: &str = "inputs/2018/01.txt";
 
 #[test]
 fn an_answer_that_the_kept_page_contradicts_is_not_recorded_passed_or_starred() {

@@ -5,7 +5,7 @@ use toml_edit::DocumentMut;
 use crate::new::workspace;
 use crate::pages::{PART_1, PART_2, page};
 use crate::sandbox::{INPUT, Sandbox, YARD};
-use crate::stand_in::{StandIn, reply, verdict};
+use crate::stand_in::{RIGHT, StandIn, reply, verdict};
 
 const GUESS_COMMENT: &str = "a guess from the puzzle's page";
 const NEW: &str = "new 2020 10 --fetch";
@@ -37,7 +37,7 @@ fn a_day_starts_with_its_example_and_gains_part_2s_answer() {
     let replies = [
         reply(200, &page(&[PART_1], &[])),
         reply(200, YARD),
-        verdict("That's the right answer!"),
+        verdict(RIGHT),
         reply(200, &page(&[PART_1, PART_2], &["6"])),
     ];
     let site = StandIn::in_turn(&sandbox, replies);

@@ -15,6 +15,8 @@ use crate::cargo::TEST_RUNNER;
 /// Not the example: its answers are 6 and 18.
 pub const YARD: &str = "#.###\n#..>#\n#...#\n###.#\n";
 pub const INPUT: &str = "inputs/2020/10.txt";
+/// The real input of a day that answers with the words after `parse`.
+pub const SCRIPT: &str = "inputs/2018/01.txt";
 
 pub struct Sandbox(TempDir);
 

@@ -11,6 +11,7 @@ use rustls::{ServerConfig, ServerConnection, StreamOwned};
 use crate::sandbox::{Outcome, Sandbox};
 
 pub const TOKEN: &str = "c0ffee5ec2e7";
+pub const RIGHT: &str = "That's the right answer!";
 
 /// A name that is reserved for loopback, but that the runner does not reach directly.
 pub const BEHIND_A_PROXY: &str = "stand-in.localhost";

@@ -1,13 +1,10 @@
 use crate::pages::{PART_1, PART_2, page};
-use crate::sandbox::{INPUT, Outcome, Sandbox, YARD};
+use crate::sandbox::{INPUT, Outcome, SCRIPT, Sandbox, YARD};
 use crate::site::{SUBMIT, with_input};
-use crate::stand_in::{StandIn, TOKEN, reply, verdict};
+use crate::stand_in::{RIGHT, StandIn, TOKEN, reply, verdict};
 
-const RIGHT: &str = "That's the right answer!";
 const WRONG_LEVEL: &str = "You don't seem to be solving the right level.";
 
-/// The real input of a day that answers with the words after `parse`.
-const SCRIPT: &str = "inputs/2018/01.txt";
 const HI: &str = "#..#.###/#..#..#./####..#./#..#..#./#..#..#./#..#.###";
 
 #[test]

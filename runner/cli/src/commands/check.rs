@@ -177,20 +177,14 @@ impl Check<'_> {
         let (expected, mut all_agree) = (as_recorded(answer), true);
         for job in job.alternatives().iter().filter(|job| job.parts == [part]) {
             let result = solving::answer(job, self.args.timeout.limits_for(job));
-            let line = match result.map_err(|error| Diagnostic::from(&error)) {
-                Ok((other, _)) if other.agrees_with(&expected) => "agrees".into(),
-                Err(error) if error.kind == ErrorKind::Limit => {
-                    format!("not compared:{}", shown(&error.message))
-                }
-                other => {
-                    all_agree = false;
-                    self.fail(&match other {
-                        Ok((other, _)) => {
-                            format!("it gives {}, not {expected}", as_recorded(&other))
-                        }
-                        Err(error) => format!("it fails ({error})"),
-                    })
-                }
+            let error = result.as_ref().err().map(Diagnostic::from);
+            let line = if let Some(Diagnostic { kind: ErrorKind::Limit, message, .. }) = error {
+                format!("not compared:{}", shown(&message))
+            } else if let Some(what_it_does) = solving::disagreement(result, &expected) {
+                all_agree = false;
+                self.fail(&format!("it {what_it_does}"))
+            } else {
+                "agrees".into()
             };
             say(&job.stage_name(Some(part)), &line)?;
         }

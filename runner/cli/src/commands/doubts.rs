@@ -36,13 +36,9 @@ pub fn doubt(
 fn failure(example: &Job, limits: Limits) -> Result<Option<String>> {
     let task = &example.tasks()?[0];
     let Some(expected) = task.expected_answer() else { return Ok(None) };
-    let what_it_does = match solving::answer(example, limits) {
-        Ok((answer, _)) if answer.agrees_with(expected) => return Ok(None),
-        Ok((answer, _)) => format!("gives {}, not {expected}", as_recorded(&answer)),
-        Err(error) => format!("fails ({error})"),
-    };
+    let disagreement = solving::disagreement(solving::answer(example, limits), expected);
     let warning = task.guess_warning().map(|text| format!(" ({text})")).unwrap_or_default();
-    Ok(Some(format!("{} {what_it_does}{warning}", example.source)))
+    Ok(disagreement.map(|what_it_does| format!("{} {what_it_does}{warning}", example.source)))
 }
 
 /// A record of part 1 may be out of date, so part 1 is solved again unless one was called right.

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use bridge::Answer;
 use bridge::event::{Comparison, Event, Outcome, Source};
 
-use crate::judge::{Judgement, Purpose, judge};
+use crate::judge::{Judgement, Purpose, as_recorded, judge};
 use crate::output::{Progress, note};
 use crate::store::{Answers, Inputs};
 use crate::worker::{self, Job, Limits};
@@ -31,6 +31,15 @@ pub fn answer(job: &Job, limits: Limits) -> Result<(Answer, Option<String>)> {
     })?;
     let missing = || format!("{} has no part {}", job.program.date, job.parts[0]);
     Ok((answer.with_context(missing)?, read))
+}
+
+/// What a run of [`answer`] does instead of giving `expected`, to follow its name in a sentence.
+pub fn disagreement(result: Result<(Answer, Option<String>)>, expected: &str) -> Option<String> {
+    match result {
+        Ok((answer, _)) if answer.agrees_with(expected) => None,
+        Ok((answer, _)) => Some(format!("gives {}, not {expected}", as_recorded(&answer))),
+        Err(error) => Some(format!("fails ({error})")),
+    }
 }
 
 /// What is known of a job's input, for showing its answers. There is nothing for an example or

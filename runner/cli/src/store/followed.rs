@@ -76,8 +76,7 @@ mod tests {
 
     #[test]
     fn a_save_during_the_build_is_not_lost_when_its_folder_is_added() {
-        for (followed, saved) in [("src", "src/lib.rs"), ("src", "src/new.rs"), ("src", "data.txt")]
-        {
+        for saved in ["src/lib.rs", "src/new.rs", "data.txt"] {
             let folder = tempfile::tempdir().unwrap();
             let save = |file, time| {
                 File::create(folder.path().join(file)).unwrap().set_modified(time).unwrap();
@@ -86,7 +85,7 @@ mod tests {
             save("src/lib.rs", SystemTime::UNIX_EPOCH);
             save("data.txt", SystemTime::UNIX_EPOCH);
             let [mut quiet, mut busy] =
-                [(); 2].map(|()| Followed::start(vec![folder.path().join(followed)]));
+                [(); 2].map(|()| Followed::start(vec![folder.path().join("src")]));
             quiet.add(&[folder.path().into()]);
             assert!(!quiet.have_changed());
             save(saved, SystemTime::now());

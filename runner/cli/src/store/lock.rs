@@ -16,17 +16,29 @@ impl Lock {
     pub(super) fn take(folder: &Path, name: &str, on_wait: fn(&Path)) -> Result<Self> {
         let path = folder.join(name);
         let take = || {
-            // NFS locks only a file that is open to write. Windows will not truncate a locked one.
-            let file = File::options().write(true).create(true).truncate(false).open(&path)?;
-            match file.try_lock() {
-                Err(TryLockError::WouldBlock) => {
-                    on_wait(folder);
-                    file.lock()?;
-                }
-                result => result?,
+            if let Some(lock) = Self::take_if_free(&path)? {
+                return Ok(lock);
             }
+            on_wait(folder);
+            let file = open(&path)?;
+            file.lock()?;
             io::Result::Ok(Self { _file: file })
         };
         take().with_context(|| format!("cannot lock {}", path.display()))
     }
+
+    /// Locks the file at `path`, or gives `None` if another runner holds it.
+    pub fn take_if_free(path: &Path) -> io::Result<Option<Self>> {
+        let file = open(path)?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(Self { _file: file })),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(error),
+        }
+    }
+}
+
+/// NFS locks only a file that is open to write. Windows will not truncate a locked one.
+fn open(path: &Path) -> io::Result<File> {
+    File::options().write(true).create(true).truncate(false).open(path)
 }

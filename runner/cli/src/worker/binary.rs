@@ -1,9 +1,11 @@
 //! The file that a day's process starts from. It stays the same build for as long as it is held.
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+
+use crate::store::Lock;
 
 #[derive(Clone)]
 pub enum Binary {
@@ -17,7 +19,7 @@ pub enum Binary {
 /// commands write over its files, so a command that is killed leaves nothing to tidy.
 pub struct PrivateFolder {
     path: PathBuf,
-    _lock: File,
+    _lock: Lock,
 }
 
 impl Binary {
@@ -51,13 +53,10 @@ impl PrivateFolder {
         loop {
             let path = binary.with_file_name("running").join(number.to_string());
             fs::create_dir_all(&path)?;
-            let lock =
-                File::options().write(true).create(true).truncate(false).open(path.join("lock"))?;
-            match lock.try_lock() {
-                Ok(()) => return Ok(Rc::new(Self { path, _lock: lock })),
-                Err(TryLockError::WouldBlock) => number += 1,
-                Err(TryLockError::Error(error)) => return Err(error),
+            if let Some(lock) = Lock::take_if_free(&path.join("lock"))? {
+                return Ok(Rc::new(Self { path, _lock: lock }));
             }
+            number += 1;
         }
     }
 }

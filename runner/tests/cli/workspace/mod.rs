@@ -8,7 +8,7 @@ use std::fs;
 
 use crate::cargo::ROOT;
 use crate::sandbox::{Outcome, Sandbox, YARD};
-use crate::stand_in::StandIn;
+use crate::stand_in::{RIGHT, StandIn};
 use trial::Trial;
 
 const CODE: &str = "day2099_01/src/lib.rs";
@@ -160,7 +160,7 @@ fn a_runner_that_was_built_earlier_sends_and_records_what_the_day_gives_now() {
     trial.cargo("day new 2020 10").says(0, "created");
     trial.write("inputs/2020/10.txt", YARD);
     // The test runner has a day of its own for this date, whose answers are 6 and 18.
-    let site = StandIn::judging("That's the right answer!");
+    let site = StandIn::judging(RIGHT);
     let run = |arguments: &str, answer: u8| {
         let code = trial.read("day2020_10/src/lib.rs");
         let unsolved = "bail!(Failure::Unsolved)";

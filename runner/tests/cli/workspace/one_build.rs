@@ -5,7 +5,7 @@ use std::thread;
 
 use super::trial::{Trial, backdate};
 use crate::sandbox::{Outcome, eventually};
-use crate::stand_in::{StandIn, TOKEN};
+use crate::stand_in::{RIGHT, StandIn, TOKEN};
 
 const CODE: &str = "day2020_10/src/lib.rs";
 
@@ -38,7 +38,7 @@ fn a_file_that_is_moved_back_with_its_older_time_is_the_one_used() {
     try_and_move_back(CODE, "100", "999");
     trial.cargo("day check 2020 10 --record").says(0, "recorded: 300");
     try_and_move_back(toolkit, "200", "899");
-    submit(&trial, &StandIn::judging("That's the right answer!")).says(0, "300 is right");
+    submit(&trial, &StandIn::judging(RIGHT)).says(0, "300 is right");
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn the_examples_run_on_the_build_that_gave_the_answer() {
     } Ok(111)"#;
     day(&trial, slow_and_wrong);
     trial.write("day2020_10/examples.toml", "[[example]]\npart1 = 222");
-    let site = StandIn::judging("That's the right answer!");
+    let site = StandIn::judging(RIGHT);
     thread::scope(|scope| {
         let submitting = scope.spawn(|| submit(&trial, &site));
         eventually(|| trial.path("solving").exists().then_some(())).unwrap();

@@ -10,7 +10,7 @@ use toml_edit::Value;
 
 use crate::store::text_file::TextFile;
 
-/// The examples of `toml`, if lines can be added to them. Errors call the file `name`.
+/// The examples of `toml`, or an error that calls it `name` if no line can be added to them.
 pub fn entries(toml: &str, name: &str) -> Result<Vec<Example>> {
     let (examples, _) = read_listed(toml)?;
     let are_tables = examples.iter().all(|example| example.end.is_some());
