@@ -8,6 +8,7 @@ mod support {
 use common::{Failure, Grid, Input, ParseError, Part, Point, Puzzle};
 use day2016_22::GridComputing;
 use fastrand::Rng;
+use itertools::Itertools;
 use support::generate::{self, Nodes};
 use support::reference;
 
@@ -15,6 +16,7 @@ use support::reference;
 fn compare(nodes: &Nodes, fewest: Option<usize>) -> bool {
     let text = generate::listing(nodes);
     let day = GridComputing::parse(&Input::new(&text)).unwrap();
+    assert_eq!(day.part1(), viable_pairs(nodes) as u64, "{text}");
     assert_eq!(day.part1(), day.plain_pairs().unwrap() as u64, "{text}");
     match day.plain_slides() {
         Ok(plain) => assert_eq!(plain, fewest, "{text}"),
@@ -38,6 +40,12 @@ fn compare(nodes: &Nodes, fewest: Option<usize>) -> bool {
     });
     assert_eq!((goal, moves.len()), (Point::ZERO, fewest), "{text}");
     true
+}
+
+/// Counted on the generator's own numbers, and so without the day's parser.
+fn viable_pairs(nodes: &Nodes) -> usize {
+    let is_viable = |(_, used): (u64, u64), (size, held)| used > 0 && used <= size - held;
+    nodes.cells().iter().permutations(2).filter(|pair| is_viable(*pair[0], *pair[1])).count()
 }
 
 fn plain_slides(nodes: &Nodes) -> Option<usize> {

@@ -60,15 +60,8 @@ fn long_and_tall_valleys_agree_with_the_reference() {
     for (width, height) in [(200, 4), (4, 140), (40, 40)].repeat(20) {
         compare(&random_valley(&mut rng, width, height));
     }
-}
-
-#[test]
-fn valleys_of_the_published_sizes_agree_with_the_plain_method() {
     for (width, height) in [(120, 25), (100, 35), (150, 20)] {
-        let basin =
-            BlizzardBasin::parse(&Input::new(generate::published(3, width, height))).unwrap();
-        assert_eq!(basin.part1().unwrap(), basin.plain_crossing().unwrap() as u64);
-        assert_eq!(basin.part2().unwrap().text(), basin.plain_round_trip().unwrap().to_string());
+        assert_eq!(compare(&generate::published(3, width, height)), 3);
     }
 }
 

@@ -36,12 +36,15 @@ fn wrong_examples(day: &Day, examples: &Examples) -> Vec<String> {
             }
             continue;
         };
-        let Some(outcome) = solve(day, task) else { continue };
-        if outcome.is_failure() || examples.is_solved && !outcome.passes() {
-            let (number, actual) = (example.unwrap_or(1), describe(&outcome.result));
-            mistakes
-                .push(format!("example {number} part {part}: expected {expected}, got {actual}"));
-        }
+        let actual = match solve(day, task) {
+            Some(outcome) if outcome.is_failure() || examples.is_solved && !outcome.passes() => {
+                describe(&outcome.result)
+            }
+            None if examples.is_solved => "no such part".into(),
+            _ => continue,
+        };
+        let number = example.unwrap_or(1);
+        mistakes.push(format!("example {number} part {part}: expected {expected}, got {actual}"));
     }
     if examples.is_solved && tasks.iter().all(|task| task.expected.is_none()) {
         mistakes.push("examples.toml says `solved = true`, but gives no answer to check".into());
@@ -141,12 +144,12 @@ mod tests {
     use super::*;
     use crate::{Failure, Parsed, RemoteAnimation};
 
-    /// Part 1 is the input's length, and part 2 is not written.
+    /// Part 1 is the input's length, and part 2 is left out.
     struct Length(usize);
 
     impl Parsed for Length {
         fn part(&self, part: Part) -> anyhow::Result<Answer> {
-            anyhow::ensure!(part == Part::One, Failure::Unsolved);
+            anyhow::ensure!(part == Part::One, Failure::NotOffered);
             Ok(self.0.into())
         }
 
@@ -164,6 +167,10 @@ mod tests {
     }
 
     fn check(examples_toml: &'static str, cases: &[(&str, &str)]) -> String {
+        check_day(1, examples_toml, cases)
+    }
+
+    fn check_day(day: u8, examples_toml: &'static str, cases: &[(&str, &str)]) -> String {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir_all(folder.path().join("tests/cases")).unwrap();
         for (file, text) in cases {
@@ -171,7 +178,7 @@ mod tests {
         }
         let day = Day {
             year: 2015,
-            day: 1,
+            day,
             name: || "Length",
             title: "Length",
             example_txt: "abc",
@@ -189,6 +196,13 @@ mod tests {
         let solved = check("solved = true\n[[example]]\npart1 = 3\npart2 = 9", &[]);
         assert_eq!(solved, "example 1 part 2: expected 9, got not solved yet");
         assert!(check("solved = true", &[]).contains("no answer to check"));
+    }
+
+    #[test]
+    fn a_solved_last_day_cannot_have_an_answer_to_part_2() {
+        assert_eq!(check_day(25, "solved = true\n[[example]]\npart1 = 3", &[]), "");
+        let mistakes = check_day(25, "solved = true\n[[example]]\npart1 = 3\npart2 = 9", &[]);
+        assert_eq!(mistakes, "example 1 part 2: expected 9, got no such part");
     }
 
     #[test]
