@@ -1,5 +1,7 @@
+use std::borrow::Borrow;
 use std::cmp::Ordering;
 use std::fmt;
+use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 /// A position or a direction, and also the complex number `x + yi`.
@@ -233,6 +235,12 @@ impl Add for Point {
     #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl<P: Borrow<Self>> Sum<P> for Point {
+    fn sum<I: Iterator<Item = P>>(points: I) -> Self {
+        points.fold(Self::ZERO, |sum, point| sum + *point.borrow())
     }
 }
 

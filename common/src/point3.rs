@@ -1,4 +1,6 @@
+use std::borrow::Borrow;
 use std::fmt;
+use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
 /// A position or a direction in space. Points sort by x, then y, then z.
@@ -84,6 +86,12 @@ impl Add for Point3 {
     #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
+    }
+}
+
+impl<P: Borrow<Self>> Sum<P> for Point3 {
+    fn sum<I: Iterator<Item = P>>(points: I) -> Self {
+        points.fold(Self::ZERO, |sum, point| sum + *point.borrow())
     }
 }
 

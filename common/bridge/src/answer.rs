@@ -64,11 +64,11 @@ impl Answer {
 
     /// Whether `expected` is this answer, or its letters. Space at either end does not count.
     pub fn agrees_with(&self, expected: &str) -> bool {
-        let expected = expected.trim();
-        self.text.trim() == expected
+        let (text, expected) = (self.text.trim(), expected.trim());
+        text == expected
             || self.letters().is_some_and(|letters| letters == expected)
-            // A `Grid<bool>` may be recorded as it displays.
-            || self.text.contains('\n') && self.text == expected.replace("true", "#").replace("false", ".")
+            // A stored record of a `Grid<bool>` may spell its cells out.
+            || text == expected.replace("true", "#").replace("false", ".")
     }
 }
 
@@ -85,5 +85,18 @@ where
 impl PartialEq<&str> for Answer {
     fn eq(&self, text: &&str) -> bool {
         self.text == *text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_grid_of_truths_agrees_with_a_record_that_spells_them_out() {
+        for (drawn, stored) in [("#.", "truefalse"), ("\n#\n.\n", "\ntrue\nfalse\n")] {
+            assert!(Answer::from(drawn).agrees_with(stored), "{drawn}");
+            assert!(!Answer::from(drawn.replace('.', "#")).agrees_with(stored), "{drawn}");
+        }
     }
 }

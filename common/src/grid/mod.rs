@@ -1,9 +1,9 @@
 mod parse;
+mod print;
 mod scan;
 mod transform;
 
 use std::borrow::Borrow;
-use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use crate::{Bounds, Point};
@@ -21,7 +21,7 @@ use crate::{Bounds, Point};
 /// assert_eq!(grid.neighbours(Point::ZERO).count(), 2);
 /// # anyhow::Ok(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     width: i64,
     height: i64,
@@ -253,18 +253,5 @@ impl<T> IndexMut<Point> for Grid<T> {
     fn index_mut(&mut self, point: Point) -> &mut T {
         let index = self.index_of(point);
         &mut self.cells[index]
-    }
-}
-
-/// One line a row, with no newline after the last.
-impl<T: fmt::Display> fmt::Display for Grid<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (y, row) in self.rows().enumerate() {
-            if y > 0 {
-                writeln!(f)?;
-            }
-            row.iter().try_for_each(|cell| cell.fmt(f))?;
-        }
-        Ok(())
     }
 }

@@ -67,13 +67,14 @@ impl<T: PrimInt> Grid<T> {
 }
 
 impl Grid<char> {
-    /// A cell for each `char` and a row for each line, which ends in LF or CRLF. Short and blank
-    /// lines are padded with `fill` to the longest, or to a width of 1. Empty text has no rows.
+    /// A cell for each `char` and a row for each line, which ends in LF or CRLF. Empty lines at
+    /// the start are skipped, and any other short line is padded with `fill` to the longest.
     ///
     /// ```
-    /// assert_eq!(common::Grid::from_text("a\n\nbc", '.').to_string(), "a.\n..\nbc");
+    /// assert_eq!(common::Grid::from_text("\na\n\nbc", '.').to_string(), "a.\n..\nbc");
     /// ```
     pub fn from_text(text: &str, fill: char) -> Self {
+        let text = text.trim_start_matches(['\r', '\n']);
         let width = text.lines().map(|line| line.chars().count()).fold(1, usize::max);
         let padded = |line| str::chars(line).chain(std::iter::repeat(fill)).take(width);
         Self::from_cells(width as i64, text.lines().flat_map(padded).collect())

@@ -3,11 +3,11 @@
 use anyhow::Result;
 use num_traits::PrimInt;
 
-use super::Input;
+use super::{Input, trim_line};
 use crate::Point;
 
 impl Input {
-    /// The digits of `text`, a slice of this input that holds nothing else.
+    /// The digits of `text`, a slice of this input that holds nothing else but spaces at its end.
     ///
     /// ```
     /// let input = common::Input::new("407\n1x");
@@ -18,7 +18,7 @@ impl Input {
     /// ```
     pub fn digits<T: PrimInt>(&self, text: &str) -> Result<Vec<T>> {
         let mut digits = Vec::with_capacity(text.len());
-        for (at, c) in text.char_indices() {
+        for (at, c) in trim_line(text).char_indices() {
             let digit = c.to_digit(10).and_then(T::from);
             digits.push(digit.ok_or_else(|| self.expected(&text[at..], "a digit"))?);
         }
@@ -38,7 +38,7 @@ impl Input {
     /// # anyhow::Ok(())
     /// ```
     pub fn find_cell(&self, text: &str, mark: char) -> Result<Point> {
-        let grid = text.trim_start_matches('\n');
+        let grid = text.trim_start_matches(['\r', '\n']);
         let Some((before, after)) = grid.split_once(mark) else {
             return Err(self.error(grid, format_args!("this grid has no {mark:?}")));
         };

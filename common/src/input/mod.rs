@@ -63,15 +63,15 @@ impl Input {
         self.text.setting(name).unwrap_or(real)
     }
 
-    /// Parses `word`, a slice of this input.
+    /// Parses `word`, a slice of this input. Spaces and tabs at its end are ignored.
     #[inline]
     pub fn number<T: FromStr<Err: Display>>(&self, word: &str) -> Result<T> {
-        word.parse().or_else(|_| self.number_with_any_minus(word))
+        word.parse().or_else(|_| self.number_as_saved(word))
     }
 
     #[cold]
-    fn number_with_any_minus<T: FromStr<Err: Display>>(&self, word: &str) -> Result<T> {
-        let number = word.replacen(MINUSES, "-", 1).parse();
+    fn number_as_saved<T: FromStr<Err: Display>>(&self, word: &str) -> Result<T> {
+        let number = trim_line(word).replacen(MINUSES, "-", 1).parse();
         let kind = type_name::<T>();
         number.map_err(|why| self.error(word, format_args!("expected a number ({kind}): {why}")))
     }
@@ -127,6 +127,16 @@ impl Input {
     fn offset(&self, slice: &str) -> Option<usize> {
         let offset = slice.as_ptr().addr().checked_sub(self.as_ptr().addr())?;
         self.is_char_boundary(offset).then_some(offset)
+    }
+}
+
+/// A line without the spaces and tabs at its end, which nobody can see. A text of several lines may
+/// be a picture, and keeps them.
+#[inline]
+fn trim_line(text: &str) -> &str {
+    match text.as_bytes() {
+        [.., b' ' | b'\t'] if !text.contains('\n') => text.trim_end_matches([' ', '\t']),
+        _ => text,
     }
 }
 

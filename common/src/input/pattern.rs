@@ -3,7 +3,7 @@
 //! A pattern is literals with a hole between each two, and any literal may be empty. It is never
 //! taken apart beforehand, since that would take as long as matching a line.
 
-use super::MINUSES;
+use super::{MINUSES, trim_line};
 
 /// What a hole takes from the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,8 @@ pub(super) fn cut<'a>(
     let mismatch = |at, pattern: &[u8], wanted| Mismatch { at, left: pattern.len(), wanted };
     let mut at = literal(bytes, pattern).ok_or(mismatch(0, pattern, Wanted::Literal))?;
     pattern = &pattern[at..];
+    // Only a literal or a character reads the spaces after this.
+    let visible = trim_line(text).len();
     for (word, &shape) in words.iter_mut().zip(shapes) {
         pattern = pattern.strip_prefix(b"{}").ok_or(mismatch(at, &[], Wanted::AnotherPattern))?;
         let length = match shape {
@@ -69,10 +71,10 @@ pub(super) fn cut<'a>(
         let end = at + length.map_err(|wanted| mismatch(at, pattern, wanted))?;
         let passed =
             literal(&bytes[end..], pattern).ok_or(mismatch(end, pattern, Wanted::Literal))?;
-        word.text = &text[at..end];
+        word.text = &text[at..if shape == Shape::Text { end.min(visible).max(at) } else { end }];
         (at, pattern) = (end + passed, &pattern[passed..]);
     }
-    if at == text.len() && pattern.is_empty() {
+    if at >= visible && pattern.is_empty() {
         Ok(())
     } else {
         Err(mismatch(at, pattern, Wanted::End))

@@ -5,7 +5,7 @@ use std::iter;
 use anyhow::{Error, Result};
 use bridge::Diagnostic;
 
-use super::Input;
+use super::{Input, trim_line};
 use crate::{Failure, ParseError};
 
 impl Input {
@@ -125,7 +125,8 @@ impl Input {
         })
     }
 
-    /// What comes before and after the first `separator` in `text`, a slice of this input.
+    /// What comes before and after the first `separator` in `text`, a slice of this input. If
+    /// that is one line, neither piece has the spaces and tabs at its end.
     ///
     /// ```
     /// let input = common::Input::new("a -> b\nc > d");
@@ -136,7 +137,9 @@ impl Input {
     /// ```
     pub fn split_pair<'a>(&self, text: &'a str, separator: &str) -> Result<(&'a str, &'a str)> {
         let missing = || self.expected(self.end_of(text), format_args!("{separator:?}"));
-        text.split_once(separator).ok_or_else(missing)
+        let (before, after) = text.split_once(separator).ok_or_else(missing)?;
+        let (visible, start) = (trim_line(text).len(), text.len() - after.len());
+        Ok((&text[..before.len().min(visible)], &text[start..visible.max(start)]))
     }
 }
 

@@ -20,7 +20,8 @@ impl Input {
     ///
     /// All else in the pattern stands for itself, other braces included. A mismatch, text left
     /// over or a number that does not fit is an error that points there. Where lines take several
-    /// forms, use [`Input::try_scan`].
+    /// forms, use [`Input::try_scan`]. Spaces and tabs at the end of a text of one line are ignored,
+    /// unless the pattern reads them as they stand or as a `char`.
     ///
     /// ```
     /// let input = common::Input::new("tin box weighs 12 kg\nR-7{a}");

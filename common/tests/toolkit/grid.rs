@@ -217,7 +217,8 @@ proptest! {
     #[test]
     fn ragged_text_is_padded(lines in vec("[ #é🎄]{0,5}", 1..6), ending in select(&["\n", "\r\n"])) {
         let text = lines.join(ending) + ending;
-        let width = lines.iter().map(|line| line.chars().count()).max().unwrap().max(1);
+        let lines = Vec::from_iter(lines.iter().skip_while(|line| line.is_empty()));
+        let width = lines.iter().map(|line| line.chars().count()).max().unwrap_or(1);
         let cell = |at: Point| lines[at.y as usize].chars().nth(at.x as usize).unwrap_or('~');
         let expected = Grid::from_fn(width as i64, lines.len() as i64, cell);
         prop_assert_eq!(Grid::from_text(&text, '~'), expected);
@@ -280,9 +281,14 @@ fn a_long_heading_is_refused() {
 }
 
 #[test]
-fn empty_text_has_no_rows_and_a_blank_line_has_one() {
-    assert_eq!(Grid::from_text("", '.'), Grid::filled(1, 0, '.'));
-    assert_eq!(Grid::from_text("\n", '.'), Grid::filled(1, 1, '.'));
+fn every_reader_skips_leading_empty_lines_but_not_a_line_of_spaces() {
+    let (input, start) = (Input::new("\n\n#S.\n#.."), Point::new(1, 0));
+    assert_eq!(Grid::parse_chars(&input, "#S.").unwrap().find(&'S'), Some(start));
+    for (text, start) in [(&*input, start), ("\r\n#S.", start), ("\n \n#S.", Point::new(1, 1))] {
+        assert_eq!(Grid::from_text(text, ' ').find(&'S'), Some(start));
+        assert_eq!(input.find_cell(text, 'S').unwrap(), start);
+    }
+    assert_eq!(["", "\n"].map(|text| Grid::from_text(text, '.').height()), [0, 0]);
 }
 
 #[test]

@@ -26,7 +26,8 @@ fn scan_slowly<'a>(text: &'a str, literals: &[String]) -> Option<(&'a str, i128,
     };
     let mut last = rest[end + literals[2].len()..].chars();
     let character = last.next()?;
-    (last.as_str() == literals[3]).then(|| (string, rest[..end].parse().unwrap(), character))
+    let left_over = last.as_str().strip_prefix(&literals[3])?;
+    left_over.trim().is_empty().then(|| (string, rest[..end].parse().unwrap(), character))
 }
 
 fn is_integer(word: &str) -> bool {
@@ -101,6 +102,44 @@ proptest! {
             prop_assert_eq!(bounds.contains(at), is_inside);
         }
     }
+}
+
+#[test]
+fn spaces_at_the_end_of_a_line_change_nothing() -> Result<()> {
+    let input = Input::new("");
+    for end in [" ", "\t", " \t  "] {
+        let line = |text: &str| &*format!("{text}{end}").leak();
+        assert_eq!(input.scan::<(&str, String)>(line("b-c d"), "{}-{}")?, ("b", "c d".into()));
+        assert_eq!(input.try_scan(line("add 3"), "add {}")?, Some(3));
+        assert_eq!(input.try_scan(line("add 3 4"), "add {}")?, None::<u8>);
+        assert_eq!(input.scan::<(f64, char)>(line("1.5 x."), "{} {}.")?, (1.5, 'x'));
+        assert_eq!(input.scan::<(&str, &str)>(line("a:"), "{}:{}")?, ("a", ""));
+        assert_eq!([input.number::<i8>(line("-3"))?, input.number(line("−3"))?], [-3; 2]);
+        assert_eq!(input.digits::<u8>(line("407"))?, [4, 0, 7]);
+        assert_eq!(input.split_pair(line("a , b"), ",")?, ("a ", " b"));
+    }
+    Ok(())
+}
+
+#[test]
+fn a_pattern_or_a_separator_may_read_those_spaces() -> Result<()> {
+    let input = Input::new("");
+    for (line, separator) in [("a: ", ": "), ("a:  \t", ": "), ("a\t ", " ")] {
+        let pattern = ["{}", "{}"].join(separator);
+        assert_eq!(input.scan::<(&str, &str)>(line, &pattern)?, ("a", ""));
+        assert_eq!(input.split_pair(line, separator)?, ("a", ""));
+    }
+    assert_eq!(input.scan::<(u8, char)>("1=  ", "{}={}")?, (1, ' '));
+    Ok(())
+}
+
+#[test]
+fn a_text_of_several_lines_keeps_every_space() -> Result<()> {
+    let input = Input::new("a: \n# ");
+    assert_eq!(input.scan::<(&str, &str)>(&input, "{}:{}")?, ("a", " \n# "));
+    assert_eq!(input.split_pair(&input, "\n")?, ("a: ", "# "));
+    assert_eq!(input.parse_lines(&input, Ok)?, ["a: ", "# "]);
+    Ok(())
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod graph;
 mod grid;
 mod input;
 mod points;
+mod printing;
 mod ranges;
 mod skipping;
 

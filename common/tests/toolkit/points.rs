@@ -1,4 +1,4 @@
-//! Points as text, which is how a setting gives them.
+//! Points in a sum, and as text, which is how a setting gives them.
 
 use common::{Point, Point3};
 use proptest::prelude::*;
@@ -25,4 +25,16 @@ fn anything_else_is_refused_with_the_form_to_use() {
         let error = format!("0,{text}").parse::<Point3>().unwrap_err();
         assert_eq!(error.to_string(), "expected three integers (i64) as x,y,z, such as 7,4,1");
     }
+}
+
+#[test]
+fn points_add_up_whether_they_are_owned_or_borrowed() {
+    let steps = [Point::new(1, 2), Point::new(30, -40)];
+    assert_eq!([steps.iter().sum::<Point>(), steps.into_iter().sum()], [Point::new(31, -38); 2]);
+    let pulls = [Point3::new(1, 2, 3), Point3::new(10, 20, -30)];
+    assert_eq!(
+        [pulls.iter().sum::<Point3>(), pulls.into_iter().sum()],
+        [Point3::new(11, 22, -27); 2]
+    );
+    assert_eq!(steps[..0].iter().sum::<Point>(), Point::ZERO);
 }
