@@ -18,6 +18,8 @@ const ANNOUNCES: [&str; 7] = [
     "might look like",
 ];
 const SUPPOSES: [&str; 3] = ["suppose", "consider", "example, if"];
+/// What "would" happen is a result, and not an input.
+const RESULTS: [&str; 1] = ["would"];
 const REFERS_BACK: [&str; 3] = ["above", "the same", "again"];
 /// "Above" is not among these, since it may mean the nearest block.
 pub const RETURNS: [&str; 5] =
@@ -101,25 +103,20 @@ fn announces(sentence: &Sentence) -> bool {
     sentence.says(&ANNOUNCES) && !sentence.says(&REFERS_BACK)
 }
 
-/// What "would" happen is a result, and not an input.
-fn shows_a_result(sentence: &Sentence) -> bool {
-    sentence.says(&["would"])
-}
-
 pub fn last_announced(blocks: &[Block]) -> Option<usize> {
     (0..blocks.len()).rfind(|&at| is_announced(blocks, at))
 }
 
-fn is_announced(blocks: &[Block], at: usize) -> bool {
+pub fn is_announced(blocks: &[Block], at: usize) -> bool {
     blocks[at].kind == Kind::Preformatted
-        && introduction(blocks, at).is_some_and(|s| announces(&s) && !shows_a_result(&s))
+        && introduction(blocks, at).is_some_and(|s| announces(&s) && !s.says(&RESULTS))
 }
 
 fn is_called_input(blocks: &[Block], at: usize) -> bool {
     blocks[..at].iter().rev().take(2).any(speaks_of_input)
 }
 
-/// Whether the block shows one step after another, or is laid out for the eye.
+/// Whether the block shows one step after another, or is laid out for the eye and not in columns.
 fn is_drawing(blocks: &[Block], at: usize) -> bool {
     let text = blocks[at].text();
     let heads_a_step = |line: &str| {
@@ -127,7 +124,9 @@ fn is_drawing(blocks: &[Block], at: usize) -> bool {
         words.split_once(' ').is_some_and(|(unit, count)| STEPS.contains(&unit) && is_number(count))
     };
     let is_narrated = text.contains("\nAfter ") || text.lines().any(heads_a_step);
-    is_narrated || text.contains("   ") && !is_called_input(blocks, at)
+    let is_a_table = text.trim().contains('\n')
+        && text.trim().lines().map(|line| line.split_whitespace().count()).all_equal();
+    is_narrated || text.contains("   ") && !is_a_table && !is_called_input(blocks, at)
 }
 
 fn speaks_of_input(block: &Block) -> bool {
@@ -161,7 +160,7 @@ fn supposed(blocks: &[Block]) -> Option<String> {
 fn unannounced(blocks: &[Block]) -> Option<String> {
     let at = blocks.iter().position(|block| block.kind == Kind::Preformatted)?;
     let is_input = last_announced(blocks).is_none()
-        && !shows_a_result(&introduction(blocks, at)?)
+        && !introduction(blocks, at)?.says(&RESULTS)
         && (blocks[at - 1].text().contains("example") || speaks_of_input(&blocks[at - 1]))
         && !is_drawing(blocks, at);
     is_input.then(|| blocks[at].text())

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::answer::{Question, emphasised, plain};
-use super::input::{ILLUSTRATES, RETURNS, introduction, last_announced, looks_like};
+use super::input::{ILLUSTRATES, RETURNS, introduction, is_announced, last_announced, looks_like};
 use super::sentence::{is_number, sentences};
 use crate::prose::{Block, Kind};
 
@@ -37,17 +37,22 @@ fn points_elsewhere(blocks: &[Block], start: usize, input: &str) -> bool {
 /// Whether the block at `at` is a second input, or quotes one. `blocks` start with the first.
 fn is_another_input(blocks: &[Block], at: usize, input: &str, question: &Question) -> bool {
     let is_alike = |text: &str| looks_like(text, input) && looks_like(input, text);
-    let follows_an_answer = emphasised(&blocks[..at]).or(plain(&blocks[..at], question)).is_some();
+    let has_answer = |blocks| emphasised(blocks).or(plain(blocks, question)).is_some();
     if blocks[at].kind != Kind::Preformatted {
         let mut quotes = sentences(&blocks[at]).into_iter().flat_map(|sentence| sentence.quotes);
         let is_new =
             |quote: String| is_alike(&quote) && !is_number(&quote) && !input.contains(&quote);
-        return follows_an_answer && quotes.any(is_new);
+        return has_answer(&blocks[..at]) && quotes.any(is_new);
     }
-    let lead = introduction(blocks, at).unwrap_or_default();
-    let is_a_stage =
-        lead.has_one_of(ILLUSTRATES) || lead.says(&["would", "above"]) || at + 1 == blocks.len();
+    let (text, lead) = (blocks[at].text(), introduction(blocks, at).unwrap_or_default());
+    // The answer leads into this block, so any one sign shows that it may be this block's own.
+    if at + 1 == blocks.len() {
+        let [text, input] = [&*text, input].map(str::to_lowercase);
+        let is_akin = looks_like(&text, &input) || looks_like(&input, &text);
+        return is_akin || is_announced(blocks, at) || has_answer(&blocks[..at - 1]);
+    }
+    let is_a_stage = lead.has_one_of(ILLUSTRATES) || lead.says(&["would", "above"]);
     // Each of these signs alone is common within one example.
-    let signs = [follows_an_answer, is_alike(&blocks[at].text()), !is_a_stage];
+    let signs = [has_answer(&blocks[..at]), is_alike(&text), !is_a_stage];
     signs.into_iter().filter(|&sign| sign).count() >= 2
 }

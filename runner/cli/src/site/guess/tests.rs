@@ -63,6 +63,15 @@ fn a_drawing_is_no_input() {
 }
 
 #[test]
+fn columns_that_line_up_are_an_input() {
+    let page = |block| format!("<p>For example:</p><pre>{block}</pre><p>So *1*.</p>");
+    for table in ["Cost:   4 7\nGain:   9 1", " 3    4\n10   12\n"] {
+        assert_part_1(&page(table), &[&format!("{table} => 1")]);
+    }
+    assert_part_1(&page("ab   the peg\ncd   the wet sock"), &[]);
+}
+
+#[test]
 fn an_input_may_be_the_only_code_in_a_supposition() {
     assert_part_1("<p>Suppose your peg is `ab  cd` (not `e`). It holds *2*.</p>", &["ab  cd => 2"]);
     assert_part_1("<p>Suppose you have `120` pegs and `340` socks. Then *2* fall.</p>", &[]);
@@ -214,6 +223,19 @@ fn another_input_counts_even_if_the_first_had_no_answer() {
 #[test]
 fn an_answer_may_lead_into_its_own_input() {
     assert_nothing(&format!("{FIRST}<p>In this one, *15* socks dry:</p><pre>4 5 6</pre>"));
+    let first = "<p>For example:</p><pre>A B\nB C</pre>";
+    // The first has its answer already, or the second is announced, or the two are alike.
+    for (between, words, block) in [
+        ("<p>So *2* socks dry.</p>", "For example, on this line", "A B\nB A"),
+        ("<p>So *2* socks dry.</p>", "On the next line,", "#-#"),
+        ("", "For example, on this line", "#-#"),
+        ("", "On the next line,", "D E\nE F"),
+        ("", "On the next line,", "A B\nB -"),
+        ("", "On the next line,", "AB"),
+    ] {
+        let second = format!("<p>{words} *5* socks dry:</p><pre>{block}</pre>");
+        assert_part_1(&format!("{first}{between}{second}"), &[]);
+    }
 }
 
 #[test]
