@@ -26,7 +26,7 @@ fn examples(sandbox: &Sandbox) -> Vec<[String; 3]> {
         .collect()
 }
 
-/// With nothing left to fetch.
+/// With the input and a kept page.
 fn workspace_with(articles: &[&str]) -> Sandbox {
     workspace().with(INPUT, YARD).with("inputs/2020/10.html", page(articles, &[]))
 }
@@ -52,6 +52,43 @@ fn a_day_starts_with_its_example_and_gains_part_2s_answer() {
     site.run(&sandbox, "read").says(0, "It rains");
     insta::assert_snapshot!("guessed_examples", sandbox.read(EXAMPLES));
     assert_eq!(site.requests().len(), 4);
+}
+
+#[test]
+fn part_2_is_asked_for_once_a_run_until_a_browser_has_opened_it() {
+    let sandbox = workspace_with(&[PART_1]);
+    let pages = [page(&[PART_1], &[]), page(&[PART_1, PART_2], &["6"])];
+    let site = StandIn::in_turn(&sandbox, pages.map(|page| reply(200, &page)));
+    site.run(&sandbox, NEW).says(0, "the page lacks part 2");
+    assert_eq!(site.paths(), ["GET /2020/day/10"]);
+    site.run(&sandbox, "read").says(0, "the page lacks part 2").says(0, NEW);
+    assert_eq!(site.requests().len(), 1);
+    for arguments in [NEW, NEW, "read"] {
+        assert!(!site.run(&sandbox, arguments).says(0, "Pegs").stderr.contains("lacks"));
+    }
+    assert_eq!(examples(&sandbox), [["-", "2", "007"]]);
+    assert_eq!(site.requests().len(), 2);
+}
+
+#[test]
+fn the_kept_page_fills_the_day_if_a_newer_one_cannot_be_had() {
+    let logged_out = format!("<a>[Log In]</a>{}", page(&[PART_1], &[]));
+    for (reply, why) in [(reply(503, ""), "503"), (reply(200, &logged_out), "refused the token")] {
+        let (sandbox, site) = (workspace_with(&[PART_1]), StandIn::raw(reply));
+        site.run(&sandbox, NEW).says(0, "the kept page is used").says(0, why);
+        assert_eq!(examples(&sandbox), [["-", "2", "-"]]);
+        assert_eq!(sandbox.read("inputs/2020/10.html"), page(&[PART_1], &[]));
+        assert_eq!(site.requests().len(), 1);
+    }
+}
+
+#[test]
+fn a_years_last_day_has_no_part_2_to_ask_for() {
+    let sandbox = workspace().with("inputs/2020/25.txt", YARD);
+    sandbox.write("inputs/2020/25.html", page(&[PART_1], &[]));
+    for arguments in ["new 2020 25 --fetch", "read"] {
+        assert!(!sandbox.run(arguments).says(0, "Pegs").stderr.contains("part 2"));
+    }
 }
 
 #[test]

@@ -106,6 +106,17 @@ fn aocds_token_is_found_in_its_chosen_folder_and_before_a_comment() {
 }
 
 #[test]
+fn a_token_file_that_starts_with_something_else_is_refused() {
+    let site = StandIn::replying(200, "1\n");
+    for saved in ["Cookie: session=abc", "cookie:abc", "AOC_SESSION=abc", "# mine\nabc", "'abc'"] {
+        let sandbox = Sandbox::new().with(".adventofcode.session", saved);
+        Outcome::of(site.command(&sandbox, FETCH).env("AOC_SESSION", ""))
+            .says(1, ".adventofcode.session holds more than a session token");
+    }
+    assert_eq!(site.requests(), [""; 0]);
+}
+
+#[test]
 fn a_500_may_be_an_outage() {
     let outcome = StandIn::replying(500, "").run(&Sandbox::new(), FETCH);
     outcome.says(1, "either an outage or a bad token from AOC_SESSION");

@@ -146,6 +146,22 @@ impl Examples {
         tasks
     }
 
+    /// What to add when the example with this number fails a part that it has no answer for.
+    pub fn input_warning(&self, number: usize) -> String {
+        let example = &self.listed[number - 1];
+        let entry = format!("[[example]] number {number} in examples.toml");
+        let (name, remedy) = match (number, &example.input) {
+            (1, None) => ("example.txt", "empty that file"),
+            _ => (&*entry, "delete that entry"),
+        };
+        if example.answers.iter().any(Option::is_some) {
+            return format!(
+                "{name} may not be an input for this part; without --part, it is skipped"
+            );
+        }
+        format!("{name} states no answer, and may not be an input; to be rid of it, {remedy}")
+    }
+
     /// Whether `text` is one of the examples, however it was saved.
     pub fn include(&self, text: &str) -> bool {
         let inputs = self.listed.iter().filter_map(|example| example.input.as_ref());

@@ -1,6 +1,6 @@
 //! `fetch`: a day's input or a year's, each downloaded once.
 
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use bridge::Diagnostic;
@@ -11,9 +11,6 @@ use crate::calendar::Date;
 use crate::output::{count_down, note, print_error};
 use crate::site::Client;
 use crate::store::Inputs;
-
-/// Allows for a clock that is slightly ahead of the site's.
-const MARGIN: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -66,7 +63,6 @@ pub fn wait_for_unlock(date: Date) -> Result<()> {
         // A missing token is better found now than at the unlock.
         Client::from_environment()?;
         count_down(&format!("{date} unlocks in"), date.unlock());
-        std::thread::sleep(MARGIN);
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use bridge::{Diagnostic, Part};
 
 use super::download;
 use crate::calendar::Date;
-use crate::output::{mention_wait, note, print_error};
+use crate::output::{mention_missing_part_2, mention_wait, note, print_error};
 use crate::site::Page;
 use crate::store::{self, Inputs, Workspace, placeholder_title};
 use crate::usage;
@@ -89,8 +89,24 @@ pub fn add_guesses(workspace: &Workspace, date: Date, page: &Page, parts: &[Part
 }
 
 fn fill_from_page(workspace: &Workspace, date: Date, inputs: &Inputs) -> Result<()> {
-    let page = download::page(date, inputs)?;
+    let page = latest_page(date, inputs)?;
     note(format!("{date}: {}", page.title));
     store::retitle(workspace, &workspace.lock(mention_wait)?, date, &page.title)?;
+    if date.has_part_2() && !page.has_part_2() {
+        mention_missing_part_2(date, &inputs.page_path(date));
+    }
     add_guesses(workspace, date, &page, &Part::BOTH)
+}
+
+/// Part 1 may have been solved in a browser, so a page without part 2 is asked for again.
+fn latest_page(date: Date, inputs: &Inputs) -> Result<Page> {
+    match inputs.kept_page(date)? {
+        Some(kept) if date.has_part_2() && !kept.has_part_2() => {
+            Ok(download::fresh_page(date, inputs).unwrap_or_else(|error| {
+                note(format!("the kept page is used, since asking for part 2 failed: {error:#}"));
+                kept
+            }))
+        }
+        _ => download::page(date, inputs),
+    }
 }

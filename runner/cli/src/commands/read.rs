@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::arguments::DateArgs;
 use super::download;
-use crate::output::{markdown, wrapped};
+use crate::output::{markdown, mention_missing_part_2, wrapped};
 use crate::site::Page;
 use crate::store::Inputs;
 use crate::worker::Catalogue;
@@ -19,14 +19,19 @@ pub struct Args {
 
 pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<()> {
     let date = args.date.date(catalogue.or_workspace())?.in_calendar()?;
-    match download::page(date, inputs) {
-        Ok(page) => Ok(print(page)?),
+    let (page, failure) = match download::page(date, inputs) {
+        Ok(page) => (page, None),
         Err(error) => {
             let Ok(Some(part_1)) = inputs.kept_page(date) else { return Err(error) };
-            print(part_1)?;
-            Err(error.context("part 2 is missing"))
+            (part_1, Some(error))
         }
+    };
+    let lacks_part_2 = date.has_part_2() && !page.has_part_2();
+    print(page)?;
+    if lacks_part_2 {
+        mention_missing_part_2(date, &inputs.page_path(date));
     }
+    failure.map_or(Ok(()), |error| Err(error.context("part 2 is missing")))
 }
 
 fn print(page: Page) -> io::Result<()> {

@@ -3,6 +3,8 @@
 use anyhow::Result;
 use bridge::Part;
 use bridge::event::Event;
+use bridge::examples::Task;
+use itertools::Itertools;
 
 use super::arguments::{DateArgs, ExampleArgs, TimeoutArgs, part, parts};
 use super::solving;
@@ -73,9 +75,9 @@ struct Round<'a> {
 impl Round<'_> {
     fn run(&self) -> Result<()> {
         let (Program { date, title, .. }, parts) = (self.program, parts(self.args.part));
-        self.program.examples()?;
+        let examples = self.program.examples()?;
         screen::heading(*date, title)?;
-        let failing = self.run_examples(&parts)?;
+        let failed = self.run_examples(&parts)?;
         if self.args.examples.example.is_some() || self.files.have_changed() {
             return Ok(());
         }
@@ -83,6 +85,11 @@ impl Round<'_> {
             let path = self.inputs.path(*date);
             return Ok(screen::remark(&format!("a real input goes in {}", path.display()))?);
         };
+        let unanswered = failed.iter().filter(|task| task.expected.is_none());
+        for number in unanswered.filter_map(|task| task.example).dedup() {
+            screen::remark(&examples.input_warning(number))?;
+        }
+        let failing: Vec<_> = failed.iter().map(|task| task.part).collect();
         if failing.contains(&Part::One) {
             screen::held_back(Part::One)?;
         }
@@ -99,8 +106,8 @@ impl Round<'_> {
         Ok(())
     }
 
-    /// Returns the parts that some example fails.
-    fn run_examples(&self, parts: &[Part]) -> Result<Vec<Part>> {
+    /// Returns the tasks that do not pass.
+    fn run_examples(&self, parts: &[Part]) -> Result<Vec<Task>> {
         let (ExampleArgs { example, set }, mut failing) = (&self.args.examples, Vec::new());
         for mut job in Job::of_examples(self.program, example.flatten(), parts)? {
             if example.is_some() {
@@ -121,8 +128,8 @@ impl Round<'_> {
         Ok(failing)
     }
 
-    /// Runs a job and prints its events, until the next save. Returns the parts that do not pass.
-    fn show(&self, job: &Job) -> Result<Vec<Part>> {
+    /// Runs a job and prints its events, until the next save. Returns the tasks that do not pass.
+    fn show(&self, job: &Job) -> Result<Vec<Task>> {
         let (is_outdated, mut failing) = (|| self.files.have_changed(), Vec::new());
         if is_outdated() {
             return Ok(failing);
@@ -143,13 +150,13 @@ impl Round<'_> {
                 Event::Finished(outcome) if !outcome.passes() => vec![outcome.task.part],
                 _ => Vec::new(),
             };
-            if event.is_failure() {
-                let tasks = job.tasks()?.iter().filter(|task| parts.contains(&task.part));
-                tasks
-                    .filter_map(|task| task.guess_warning())
-                    .try_for_each(|w| screen::remark(&w))?;
+            for task in job.tasks().into_iter().flatten().filter(|task| parts.contains(&task.part))
+            {
+                if let Some(warning) = task.guess_warning().filter(|_| event.is_failure()) {
+                    screen::remark(&warning)?;
+                }
+                failing.push(task.clone());
             }
-            failing.extend(parts);
             Ok(())
         })?;
         Ok(failing)

@@ -1,4 +1,6 @@
-//! The notes on records and verdicts that both `check` and `submit` give.
+//! The notes that more than one command gives.
+
+use std::path::Path;
 
 use bridge::Part;
 use bridge::print::note;
@@ -17,5 +19,15 @@ pub fn mention_resending(Date { year, day }: Date, part: Part) {
         "if the verdict came under another account's token, mend the token, and `{} submit {year} \
          {day} --part {part} --force` asks the site again",
         usage::command()
+    ));
+}
+
+/// The runner cannot see that part 1 was solved in a browser.
+pub fn mention_missing_part_2(Date { year, day }: Date, page: &Path) {
+    note(format!(
+        "the page lacks part 2; to get it once part 1 is solved in a browser, run `{} new {year} \
+         {day} --fetch`, or delete {}",
+        usage::command(),
+        page.display()
     ));
 }

@@ -9,7 +9,8 @@ use itertools::Itertools;
 
 use super::status_line::StatusLine;
 
-/// Returns at `moment`. The time left follows `label`: each second on a terminal, or else once.
+/// Returns a second after `moment`, which allows for a clock that is slightly ahead of the site's.
+/// The time left follows `label`: each second on a terminal, or else once.
 pub fn count_down(label: &str, moment: SystemTime) {
     // The clock is read each time, since a sleep does not count the time that a laptop is shut.
     let time_left = || moment.duration_since(SystemTime::now()).ok();
@@ -22,6 +23,7 @@ pub fn count_down(label: &str, moment: SystemTime) {
         line.show(&format!("{label} {} ", format_wait(left)));
         std::thread::sleep(Duration::new(0, left.subsec_nanos()));
     }
+    std::thread::sleep(Duration::from_secs(1));
 }
 
 /// For a wait for the lock on `folder`.

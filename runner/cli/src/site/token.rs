@@ -44,8 +44,9 @@ impl Token {
 
     fn read(text: &str, origin: &str) -> Result<Option<Self>> {
         let secret = text.trim().trim_start_matches("session=");
-        let fits_a_cookie = secret.chars().all(|c| c.is_ascii_graphic() && !";,\"\\".contains(c));
-        ensure!(fits_a_cookie, "{origin} holds more than a session token; {HOW_TO_GET_ONE}");
+        // These marks come with a header, a variable's name, quotes or a comment.
+        let is_bare = secret.chars().all(|c| c.is_ascii_graphic() && !r#";,:=#'"\"#.contains(c));
+        ensure!(is_bare, "{origin} holds more than a session token; {HOW_TO_GET_ONE}");
         Ok((!secret.is_empty()).then(|| Self { secret: secret.into(), origin: origin.into() }))
     }
 

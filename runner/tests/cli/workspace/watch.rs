@@ -120,3 +120,24 @@ fn watch_takes_the_options_of_a_plain_run() {
     assert!(!on_one.contains("real input") && !on_one.contains("example 2"), "{on_one}");
     assert!(screen("--timeout 1e-9").contains("limit reached"));
 }
+
+#[test]
+fn an_example_with_no_answer_is_named_when_it_holds_the_real_input_back() {
+    let trial = Trial::new();
+    manual_day(&trial, 1, "adding-a-day");
+    trial.write("inputs/2099/01.txt", "S..E");
+    trial.write("day2099_01/example.txt", "+--+ a drawing");
+    trial.write("day2099_01/examples.toml", "[[example]]");
+    let mut watch = trial.watch(&mut trial.command("day watch"));
+    let screen = watch.expect("example.txt states no answer, and may not be an input");
+    assert!(screen.contains("empty that file"), "{screen}");
+    trial.write("day2099_01/example.txt", "");
+    watch.expect("  3  new");
+
+    // This one parses, and only part 1 fails on it.
+    trial.write("day2099_01/examples.toml", "[[example]]\n[[example]]\ninput = 'S#E'");
+    let screen = watch.expect("[[example]] number 2 in examples.toml states no answer");
+    assert!(screen.contains("delete that entry"), "{screen}");
+    trial.write("day2099_01/examples.toml", "[[example]]\ninput = 'S#E'\npart1 = 2");
+    assert!(!watch.expect("waits for its examples").contains("may not be an input"));
+}

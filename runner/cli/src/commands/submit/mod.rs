@@ -32,6 +32,9 @@ pub struct Args {
     /// Send it even if it is held back, or an earlier verdict rules it out
     #[arg(long)]
     force: bool,
+    /// If the site asked for a wait, send it when that is over
+    #[arg(long)]
+    wait: bool,
 }
 
 pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status> {
@@ -65,7 +68,7 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status>
         doubt(job.as_ref(), part, &answer, &before, Limits::default())?
     };
     let had_page = inputs.page_path(date).exists();
-    let status = submission.settle(&answer, doubt.as_deref(), args.force)?;
+    let status = submission.settle(&answer, doubt.as_deref(), args.force, args.wait)?;
     if status == Status::Failure {
         return Ok(status);
     }

@@ -1,8 +1,9 @@
 //! Acting on the judgement of an answer, and remembering what the site says.
 
 use std::io::{self, Write};
+use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use bridge::{Answer, Part, printable};
 
 use crate::calendar::Date;
@@ -10,10 +11,12 @@ use crate::commands::download;
 use crate::commands::status::Status;
 use crate::judge::{Judgement, Objection, Purpose, as_recorded, judge, judge_page};
 use crate::output::{
-    format_wait, mention_replaced, mention_resending, mention_wait, note, unless_closed,
+    count_down, format_wait, mention_replaced, mention_resending, mention_wait, note, unless_closed,
 };
 use crate::site::{Client, SiteReply, Verdict};
 use crate::store::{Answers, Inputs, Lock, Pacing};
+
+const WAIT: &str = "`submit --wait` sends it when the wait is over";
 
 /// One part of one real input.
 #[derive(Clone, Copy)]
@@ -31,12 +34,25 @@ impl Submission<'_> {
     }
 
     /// Sends `answer` if the judge says so. It succeeds only for a right answer.
-    pub fn settle(self, answer: &Answer, doubt: Option<&str>, is_forced: bool) -> Result<Status> {
+    pub fn settle(
+        self,
+        answer: &Answer,
+        doubt: Option<&str>,
+        is_forced: bool,
+        may_wait: bool,
+    ) -> Result<Status> {
         let (lock, sent) = (self.inputs.lock(mention_wait)?, as_recorded(answer));
         let answers = self.answers()?;
         let why = match judge(&answers.known(self.part), answer, doubt, Purpose::Submit, is_forced)
         {
-            Judgement::Send => return self.send(&sent, lock),
+            Judgement::Send => {
+                let pacing = Pacing::load(self.inputs)?;
+                let Some(left) = pacing.wait_left() else { return self.send(&sent, pacing, lock) };
+                drop(lock);
+                sit_out(left, &sent, may_wait)?;
+                // Another command may have brought a verdict or a new wait meanwhile.
+                return self.settle(answer, doubt, is_forced, false);
+            }
             Judgement::RecordAsRight => return self.adopt(&sent),
             Judgement::Against(Objection::Verdict(why)) => {
                 mention_resending(self.date, self.part);
@@ -52,11 +68,7 @@ impl Submission<'_> {
         bail!("{sent} is held back, since {why}; --force sends it anyway")
     }
 
-    fn send(self, sent: &str, lock: Lock) -> Result<Status> {
-        let mut pacing = Pacing::load(self.inputs)?;
-        if let Some(left) = pacing.wait_left().map(format_wait) {
-            bail!("the site asked for a wait, with {left} left, so nothing was sent");
-        }
+    fn send(self, sent: &str, mut pacing: Pacing, lock: Lock) -> Result<Status> {
         let client = Client::from_environment()?;
         match pacing.spaced(|| client.answer(self.date, self.part, sent))? {
             SiteReply::Right => {
@@ -75,7 +87,7 @@ impl Submission<'_> {
             }
             SiteReply::TooSoon(wait) => {
                 pacing.wait(wait)?;
-                bail!("{sent} was sent too soon and not judged; wait {}", format_wait(wait))
+                bail!("{sent} was sent too soon and not judged; wait {}; {WAIT}", format_wait(wait))
             }
             SiteReply::WrongLevel => {
                 // Fetching takes the lock itself.
@@ -125,4 +137,15 @@ impl Submission<'_> {
         let Self { date, part, .. } = self;
         unless_closed(writeln!(io::stdout(), "{date} part {part}: {}", printable(text)))
     }
+}
+
+/// Returns once the site's wait is over, or fails if it may not be waited for.
+fn sit_out(left: Duration, sent: &str, may_wait: bool) -> Result<()> {
+    let (end, left) = (SystemTime::now() + left, format_wait(left));
+    ensure!(may_wait, "the site asked for a wait, with {left} left, so nothing was sent; {WAIT}");
+    // A missing token is better found now than after the wait.
+    Client::from_environment()?;
+    note(format!("{sent} will be sent after the wait; Ctrl-C sends nothing"));
+    count_down("the wait ends in", end);
+    Ok(())
 }
