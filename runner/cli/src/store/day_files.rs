@@ -48,7 +48,7 @@ impl DayFiles {
         let root = &workspace.root;
         let mut files = Self::default();
         files.paths.extend(["Cargo.toml", "Cargo.lock", ".cargo"].map(|name| root.join(name)));
-        let output = workspace.cargo("metadata --no-deps --format-version=1", &[]);
+        let output = workspace.cargo("metadata --no-deps --format-version=1").output();
         let Some(Metadata { packages, target_directory }) =
             output.ok().and_then(|output| serde_json::from_slice(&output.stdout).ok())
         else {

@@ -31,7 +31,7 @@ pub fn register(workspace: &Workspace, _: &Lock, date: Date) -> Result<bool> {
     manifest.store()?;
     list.store()?;
     // This adds the crate to the lock file and changes no version, so that `--locked` still builds.
-    let update = workspace.cargo("update --workspace", &[])?;
+    let update = workspace.cargo("update --workspace").output().context("cannot run cargo")?;
     ensure!(update.status.success(), "cargo could not add it to Cargo.lock");
     Ok(true)
 }

@@ -1,7 +1,7 @@
 //! The Cargo workspace that the current folder is in, and its day folders.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
@@ -39,8 +39,8 @@ impl Workspace {
         Lock::take(&self.root, ".runner.lock", on_wait)
     }
 
-    /// Runs cargo with the words of `command` and then `more`. Only its standard output is taken.
-    pub fn cargo(&self, command: &str, more: &[String]) -> Result<Output> {
+    /// Cargo in the workspace, with the words of `command`. It prints its own progress and errors.
+    pub fn cargo(&self, command: &str) -> Command {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
         // `cargo run` sets these, and a build script that sees them change is run again.
         for (name, _) in env::vars_os() {
@@ -49,7 +49,7 @@ impl Workspace {
                 cargo.env_remove(&name);
             }
         }
-        cargo.args(command.split(' ')).args(more).current_dir(&self.root);
-        cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")
+        cargo.args(command.split(' ')).current_dir(&self.root).stderr(Stdio::inherit());
+        cargo
     }
 }

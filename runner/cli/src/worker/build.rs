@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::fs;
 use std::path::PathBuf;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 use bridge::{Diagnostic, ErrorKind};
@@ -39,18 +40,18 @@ pub fn build(
 ) -> Result<Vec<Result<Binary, Diagnostic>>> {
     let packages: Vec<_> =
         dates.iter().map(|date| format!("--package={}", date.crate_name())).collect();
-    let (mut artifacts, mut kind) = (Vec::new(), ErrorKind::NotBuilt);
+    let (mut artifacts, mut has_succeeded) = (Vec::new(), false);
     if let Some(settings) = optimising(workspace, dates, &packages)? {
-        let arguments = [packages, settings].concat();
-        let mut has_succeeded;
-        (artifacts, has_succeeded) = cargo_build(workspace, &arguments)?;
+        let mut cargo =
+            workspace.cargo("build --bins --keep-going --message-format=json-render-diagnostics");
+        (artifacts, has_succeeded) = run(cargo.args(packages).args(settings))?;
         if rebuild == Rebuild::Always && delete_leftovers(&artifacts)? {
-            (artifacts, has_succeeded) = cargo_build(workspace, &arguments)?;
-        }
-        if has_succeeded {
-            kind = ErrorKind::Failed;
+            // A leftover may have caused an error. If not, cargo would only print it again.
+            cargo.stderr(if has_succeeded { Stdio::inherit() } else { Stdio::null() });
+            (artifacts, has_succeeded) = run(&mut cargo)?;
         }
     }
+    let kind = if has_succeeded { ErrorKind::Failed } else { ErrorKind::NotBuilt };
     let built: Vec<_> =
         artifacts.iter().filter_map(|artifact| artifact.executable.as_ref()).collect();
     let folder = built.first().map(|path| PrivateFolder::beside(path)).transpose();
@@ -68,9 +69,8 @@ pub fn build(
 }
 
 /// The artifacts that were built, and whether cargo succeeded.
-fn cargo_build(workspace: &Workspace, arguments: &[String]) -> Result<(Vec<Artifact>, bool)> {
-    let command = "build --bins --keep-going --message-format=json-render-diagnostics";
-    let output = workspace.cargo(command, arguments)?;
+fn run(cargo: &mut Command) -> Result<(Vec<Artifact>, bool)> {
+    let output = cargo.output().context("cannot run cargo")?;
     let lines = output.stdout.split(|&byte| byte == b'\n');
     Ok((lines.flat_map(serde_json::from_slice).collect(), output.status.success()))
 }

@@ -1,14 +1,19 @@
 //! Which crates `cargo day` optimises, beyond those in `.cargo/config.toml`.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use itertools::Itertools;
 use toml_edit::{DocumentMut, Item};
 
 use crate::calendar::Date;
 use crate::store::Workspace;
+
+/// What a new day names, and what `common` does. `.cargo/config.toml` covers all that these use.
+const OF_A_DAY: &str = "anyhow common itertools pathfinding";
+const OF_COMMON: &str =
+    "anyhow bit-kernel bridge hashbrown memchr num-integer num-traits rustc-hash";
 
 /// The arguments that optimise `packages` and what they use. None if a manifest is broken.
 ///
@@ -22,34 +27,27 @@ pub fn optimising(
         .map(|setting| format!("--config=profile.dev.{setting}"))
         .to_vec();
     // Asking cargo would add a fifth to the time from an edit to its answer.
-    if uses_only_listed_crates(workspace, dates).unwrap_or(false) {
+    if dates.iter().all(|&date| names_only(&workspace.folder(date), OF_A_DAY))
+        && names_only(&workspace.root.join("common"), OF_COMMON)
+    {
         return Ok(Some(settings));
     }
     let command = "tree --edges=normal,no-proc-macro --prune=bridge --prefix=none";
-    let tree = workspace.cargo(command, packages)?;
+    let tree = workspace.cargo(command).args(packages).output().context("cannot run cargo")?;
     let lines = String::from_utf8_lossy(&tree.stdout);
-    let names: BTreeSet<_> =
-        lines.lines().filter_map(|line| Some(line.split_once(' ')?.0)).collect();
-    for name in names {
+    for name in lines.lines().filter_map(|line| Some(line.split_once(' ')?.0)).unique() {
         settings.push(format!("--config=profile.dev.package.{name}.opt-level=3"));
     }
     Ok(tree.status.success().then_some(settings))
 }
 
-/// Whether `common` and the days use only crates that `.cargo/config.toml` has a setting for.
-fn uses_only_listed_crates(workspace: &Workspace, dates: &[Date]) -> Option<bool> {
-    let read = |path: &Path| fs::read_to_string(path).ok()?.parse::<DocumentMut>().ok();
-    let config = read(&workspace.root.join(".cargo/config.toml"))?;
-    let listed = config.get("profile")?.get("dev")?.get("package")?;
-    let days = dates.iter().map(|&date| workspace.folder(date));
-    for folder in days.chain([workspace.root.join("common")]) {
-        let manifest = read(&folder.join("Cargo.toml"))?;
-        let used = manifest.get("dependencies").and_then(Item::as_table_like)?;
-        if manifest.contains_key("target")
-            || used.iter().any(|(name, _)| listed.get(name).is_none())
-        {
-            return Some(false);
-        }
-    }
-    Some(true)
+/// Whether each dependency of the crate in `folder` is among the words of `usual`.
+fn names_only(folder: &Path, usual: &str) -> bool {
+    let text = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
+    let manifest: DocumentMut = text.parse().unwrap_or_default();
+    let Some(named) = manifest.get("dependencies").and_then(Item::as_table_like) else {
+        return false;
+    };
+    !manifest.contains_key("target")
+        && named.iter().all(|(name, _)| usual.split(' ').contains(name))
 }

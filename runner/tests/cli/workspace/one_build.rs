@@ -42,6 +42,23 @@ fn a_file_that_is_moved_back_with_its_older_time_is_the_one_used() {
 }
 
 #[test]
+fn cargos_error_is_printed_once_and_one_from_a_stale_build_stops_nothing() {
+    let (trial, site) = (Trial::new(), StandIn::judging(RIGHT));
+    day(&trial, "Ok(common::ADDED)");
+    trial.cargo("day 2020 10").says(1, "could not compile");
+    for outcome in [submit(&trial, &site), trial.cargo("day check --record")] {
+        let printed = &outcome.says(1, "ADDED").stderr;
+        let counts =
+            ["error[E0425]", "could not compile"].map(|text| printed.matches(text).count());
+        assert_eq!(counts, [1, 1], "{printed}");
+    }
+    let toolkit = "common/src/lib.rs";
+    trial.write(toolkit, trial.read(toolkit) + "/// A trial.\npub const ADDED: u64 = 200;\n");
+    backdate(&trial.path(toolkit));
+    submit(&trial, &site).says(0, "200 is right");
+}
+
+#[test]
 fn the_examples_run_on_the_build_that_gave_the_answer() {
     let trial = Trial::new();
     let slow_and_wrong = r#"if self.lines[0] == "12345" {
