@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::examples::Examples;
 use crate::protocol::{AnimationInfo, FlatFrame};
-use crate::{Answer, Diagnostic, Part, Text};
+use crate::{Answer, Diagnostic, ErrorKind, Part, Text};
 
 /// The constants and the `parse` of a `common::Puzzle`.
 #[derive(Clone, Copy)]
@@ -34,6 +34,14 @@ pub struct Alternative {
     pub name: String,
     /// Its place among that part's.
     index: usize,
+}
+
+impl Alternative {
+    /// Whether `error` only means that an alternative is not compared with its part. It may be a
+    /// brute force that suits nothing but the examples.
+    pub fn is_excused_by(error: &Diagnostic) -> bool {
+        error.kind == ErrorKind::Limit
+    }
 }
 
 /// The other methods of a `common::Puzzle`.

@@ -80,17 +80,15 @@ impl Input {
     /// input.
     #[cold]
     pub fn expected(&self, at: &str, what: impl Display) -> Error {
-        let found = match self.offset(at).map(|offset| self[offset..].chars().next()) {
-            None => quoted(at),
-            Some(None) => "the end of the input".to_owned(),
-            Some(Some('\n')) => "the end of the line".to_owned(),
-            Some(Some(found)) => format!("{found:?}"),
+        let Some(offset) = self.offset(at) else {
+            return ParseError::new(format_args!("expected {what}, found {}", quoted(at))).into();
         };
-        let message = format!("expected {what}, found {found}");
-        match self.offset(at) {
-            Some(offset) => ParseError::at(self, offset, message).in_text(self.other_text()).into(),
-            None => ParseError::new(message).into(),
-        }
+        let found = match self[offset..].chars().next() {
+            None => "the end of the input".to_owned(),
+            Some('\n') => "the end of the line".to_owned(),
+            Some(found) => format!("{found:?}"),
+        };
+        self.error(at, format_args!("expected {what}, found {found}"))
     }
 
     /// An error that points at the start of `at`. If `at` is not a slice of this input, the error

@@ -60,23 +60,20 @@ macro_rules! integers {
 
 integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
-impl Value<'_> for f64 {
-    const SHAPE: Shape = Shape::Decimal;
+macro_rules! floats {
+    ($($float:ty)*) => {$(
+        impl Value<'_> for $float {
+            const SHAPE: Shape = Shape::Decimal;
 
-    #[inline]
-    fn read(input: &Input, word: Word) -> Result<Self> {
-        input.number(word.text)
-    }
+            #[inline]
+            fn read(input: &Input, word: Word) -> Result<Self> {
+                input.number(word.text)
+            }
+        }
+    )*};
 }
 
-impl Value<'_> for f32 {
-    const SHAPE: Shape = Shape::Decimal;
-
-    #[inline]
-    fn read(input: &Input, word: Word) -> Result<Self> {
-        input.number(word.text)
-    }
-}
+floats!(f32 f64);
 
 impl Value<'_> for Point {
     const SHAPE: Shape = Shape::Text;

@@ -80,8 +80,7 @@ impl Date {
     }
 
     fn all() -> impl Iterator<Item = Self> {
-        let dates = YEARS.flat_map(|year| (1..=25).map(move |day| Self { year, day }));
-        dates.filter(|date| date.day <= days_in_year(date.year))
+        YEARS.flat_map(|year| (1..=days_in_year(year)).map(move |day| Self { year, day }))
     }
 
     pub fn crate_name(self) -> String {

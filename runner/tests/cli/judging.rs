@@ -1,7 +1,7 @@
 //! Every command believes the same of an answer.
 
 use crate::pages::{PART_1, PART_2, page};
-use crate::sandbox::{SCRIPT, Sandbox};
+use crate::sandbox::{INPUT, SCRIPT, Sandbox, YARD};
 use crate::site::with_input;
 use crate::stand_in::{RIGHT, StandIn, reply, verdict};
 
@@ -34,6 +34,36 @@ fn another_accounts_answer_is_never_stored_and_ours_can_still_be_sent() {
     assert!(!sandbox.path(ANSWERS).exists());
     site.run(&sandbox, "submit 2020 10 --force").says(0, "6 is right");
     sandbox.run("check").says(0, "ok: 6");
+}
+
+#[test]
+fn an_input_that_is_edited_after_a_star_holds_back_only_that_part() {
+    let sandbox = Sandbox::new().with(SCRIPT, "parse 100 7");
+    let site = StandIn::in_turn(&sandbox, [RIGHT; 3].map(verdict));
+    site.run(&sandbox, "submit 2018 1").says(0, "100 is right");
+    sandbox.write(SCRIPT, "parse 60 8");
+    for arguments in ["submit 2018 1", "submit 2018 1 --answer 60", "check", "check --record"] {
+        let outcome = site.run(&sandbox, arguments);
+        outcome.says(1, "has changed").says(1, "accepted 100").says(1, "if that was an accident");
+        assert_eq!(outcome.stderr.contains("--part 2"), arguments.starts_with("submit"));
+    }
+    sandbox.run("check").says(0, "part 1  not recorded: 60");
+    site.run(&sandbox, "submit 2018 1 --part 2").says(0, "8 is right");
+    assert_eq!(site.requests().len(), 2);
+
+    sandbox.run("check --record --force").says(0, "recorded: 60");
+    sandbox.run("check --record").says(0, "ok: 60");
+    site.run(&sandbox, "submit 2018 1 --force").says(0, "60 is right");
+}
+
+#[test]
+fn a_recorded_answer_that_the_page_shows_counts_as_such_a_star() {
+    let sandbox = with_input().with(PAGE, page(&[PART_1, PART_2], &["6"]));
+    sandbox.run("check --record").says(0, "recorded: 6");
+    sandbox.write(INPUT, YARD.replace("\n###.#", ""));
+    sandbox.run("check").says(1, "the site accepted 6 for part 1");
+    sandbox.run("check --record").says(1, "3 is not recorded, since the input has changed");
+    sandbox.run("submit 2020 10").says(1, "3 is held back").says(1, "accepted 6");
 }
 
 #[test]

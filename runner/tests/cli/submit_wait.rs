@@ -68,7 +68,7 @@ fn other_commands_run_meanwhile_and_ending_it_sends_nothing() {
 #[test]
 fn a_new_wait_or_verdict_stops_it() {
     let rejected = include_str!("stored/v1.answers.json").replace(r#""right""#, r#""wrong""#);
-    for expected in ["asked for a wait", "already judged wrong"] {
+    let interrupt = |expected| {
         let (sandbox, site) = (with_input(), StandIn::judging(RIGHT));
         begin_wait(&sandbox, Duration::from_secs(10));
         let mut child = counting_down(&site, &sandbox);
@@ -79,5 +79,9 @@ fn a_new_wait_or_verdict_stops_it() {
         assert_eq!(in_time(move || child.wait()).unwrap().code(), Some(1));
         assert!(sandbox.read("notes").contains(expected), "{}", sandbox.read("notes"));
         assert_eq!(site.requests(), [""; 0]);
-    }
+    };
+    std::thread::scope(|scope| {
+        scope.spawn(|| interrupt("asked for a wait"));
+        interrupt("already judged wrong");
+    });
 }

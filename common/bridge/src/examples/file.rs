@@ -74,11 +74,8 @@ fn answer(toml: &str, item: &Item) -> Result<Expected> {
         Some(Value::Integer(number)) => number.value().to_string(),
         Some(Value::String(text)) => text.value().clone(),
         _ => {
-            return Err(mistake(
-                toml,
-                item.span(),
-                "an answer has to be a whole number or a string",
-            ));
+            let message = "an answer has to be a whole number or a string";
+            return Err(mistake(toml, item.span(), message));
         }
     };
     let (before, after) = toml.split_at(item.span().unwrap_or_default().end);

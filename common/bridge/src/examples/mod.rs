@@ -50,8 +50,6 @@ pub struct Expected {
 pub struct Task {
     pub part: Part,
     pub text: Text,
-    /// If so, its answer is never recorded or sent.
-    pub is_example: bool,
     /// The number of the example whose settings and answer apply.
     pub example: Option<usize>,
     pub expected: Option<Expected>,
@@ -126,7 +124,6 @@ impl Examples {
 
     /// The tasks on a text from a file. A copy of an example runs as that example.
     pub fn tasks_on(&self, cleaned: String, parts: &[Part]) -> Vec<Task> {
-        let is_example = self.include(&cleaned);
         let text = Text::new(cleaned);
         let mut tasks = Vec::new();
         for &part in parts {
@@ -138,9 +135,7 @@ impl Examples {
                     task.text.cleaned = Arc::clone(&text.cleaned);
                     task
                 }
-                None => {
-                    Task { part, text: text.clone(), is_example, example: None, expected: None }
-                }
+                None => Task { part, text: text.clone(), example: None, expected: None },
             });
         }
         tasks
@@ -178,7 +173,6 @@ impl Examples {
         Task {
             part,
             text: Text { cleaned, settings: Arc::clone(&example.settings) },
-            is_example: true,
             example: Some(example.number),
             expected: example.answers[part as usize - 1].clone(),
         }
@@ -206,7 +200,7 @@ mod tests {
         let examples = Examples::read(toml, "aB cd").unwrap();
         let run = |text: &str| {
             let task = examples.tasks_on(text.into(), &[Part::One]).remove(0);
-            (task.is_example, task.text.setting::<u8>("size"), task.expected.is_some())
+            (examples.include(text), task.text.setting::<u8>("size"), task.expected.is_some())
         };
         assert_eq!(run("Day 5\naB cd "), (true, Some(3), true));
         assert_eq!(run("ab  cd"), (true, None, false));

@@ -53,8 +53,7 @@ fn wrong_examples(day: &Day, examples: &Examples) -> Vec<String> {
     mistakes
 }
 
-/// Where an example has no answer, the part's own stands in for it. An alternative that ends in a
-/// limit is not compared.
+/// Where an example has no answer, the part's own stands in for it.
 fn wrong_alternatives(day: &Day, examples: &Examples) -> Vec<String> {
     let mut mistakes = Vec::new();
     for alternative @ Alternative { part, name, .. } in &day.all_alternatives() {
@@ -66,7 +65,7 @@ fn wrong_alternatives(day: &Day, examples: &Examples) -> Vec<String> {
             let result = day.read(&task.text).and_then(|day| day.solve(*part, Some(alternative)));
             let passes = match &result {
                 Ok(answer) => answer.agrees_with(&expected),
-                Err(error) => error.kind == ErrorKind::Limit,
+                Err(error) => Alternative::is_excused_by(error),
             };
             if !passes {
                 let (number, actual) = (task.example.unwrap_or(1), describe(&result));

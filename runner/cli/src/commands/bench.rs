@@ -1,18 +1,19 @@
 //! `bench`: how long days take.
 
 use std::io::{self, Write};
+use std::process::ExitCode;
 use std::slice;
 use std::time::Duration;
 
 use anyhow::Result;
-use bridge::ErrorKind;
+use bridge::Alternative;
 use bridge::event::Event;
 use bridge::host::{BENCH_TIME, Timings};
 
 use super::arguments::{RunArgs, parts};
 use super::solving;
-use super::status::Status;
 use crate::calendar::Selection;
+use crate::judge::{Purpose, admit};
 use crate::output::timings::{self, NOT_COMPARED, Row};
 use crate::output::{
     MarkdownTable, Progress, Report, json, mention_wait, note, print_error, unless_closed,
@@ -32,7 +33,7 @@ pub struct Args {
     readme: bool,
 }
 
-pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status> {
+pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<ExitCode> {
     if args.readme {
         readme::ensure_marked(&Workspace::find()?)?;
     }
@@ -78,7 +79,7 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status>
         readme::update_table(&workspace, &workspace.lock(mention_wait)?, update)?;
         note("wrote the table in README.md");
     }
-    Ok(if rows.iter().all(Row::is_complete) { Status::Success } else { Status::Failure })
+    Ok(if rows.iter().all(Row::is_complete) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 /// All that the table's column of titles will hold.
@@ -106,7 +107,7 @@ fn measure(jobs: &[Job], args: &Args) -> Result<Result<Timings, &'static str>> {
         match time_job(job, args.run.timeout.limits_for(job))? {
             Measured::Timed(timings) => all.add(&timings),
             Measured::Stopped(event) => {
-                let limit = event.error().filter(|error| error.kind == ErrorKind::Limit);
+                let limit = event.error().filter(|error| Alternative::is_excused_by(error));
                 if let (Some(limit), Some(_)) = (limit, &job.alternative) {
                     note(format!("{limit}; it is {NOT_COMPARED}"));
                     return Ok(Err(NOT_COMPARED));
@@ -178,11 +179,11 @@ fn stars(program: &Program, inputs: &Inputs) -> Result<usize> {
     let (date, path) = (program.date, inputs.path(program.date));
     let mut answers = Answers::load(inputs, date)?;
     if let Ok(text) = bridge::inputs::read(&path) {
-        if program.examples().is_ok_and(|examples| examples.include(&text)) {
-            note(format!("{} holds the example, which earns no stars", path.display()));
+        answers = answers.for_input(&text);
+        if let Err(why) = admit(&Job::of_file(program, &path, &[]).origin(), Purpose::Show) {
+            note(why);
             return Ok(0);
         }
-        answers = answers.for_input(&text);
     }
     answers.read_page(inputs, date)?;
     Ok(answers.stars())

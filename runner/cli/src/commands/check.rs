@@ -1,17 +1,17 @@
 //! `check`: the answers that the code gives now, against the recorded ones.
 
 use std::io::{self, Write};
+use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use bridge::event::{Event, Outcome};
-use bridge::{Answer, Diagnostic, ErrorKind, Part, printable_lines};
+use bridge::{Alternative, Answer, Diagnostic, Part, printable_lines};
 
 use super::arguments::{SelectionArgs, TimeoutArgs};
 use super::doubts::doubt;
 use super::solving;
-use super::status::Status;
 use crate::calendar::Date;
-use crate::judge::{Judgement, Objection, Purpose, as_recorded, judge};
+use crate::judge::{Candidate, Judgement, Objection, Purpose, admit, as_recorded, judge};
 use crate::output::{
     mention_replaced, mention_resending, mention_wait, note, print_error, unless_closed,
 };
@@ -36,14 +36,14 @@ pub struct Args {
 struct Check<'a> {
     args: &'a Args,
     inputs: &'a Inputs,
-    status: Status,
+    status: ExitCode,
     confirmed: usize,
 }
 
-pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status> {
+pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<ExitCode> {
     // The days linked into the runner may be out of date, so recording builds the workspace's.
     let catalogue = if args.record { catalogue.or_workspace() } else { catalogue };
-    let mut check = Check { args, inputs, status: Status::Success, confirmed: 0 };
+    let mut check = Check { args, inputs, status: ExitCode::SUCCESS, confirmed: 0 };
     let selection = args.selection.selection(catalogue)?;
     // A day with no input is not even built.
     let (present, absent): (Vec<_>, _) =
@@ -59,7 +59,7 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status>
         check.report(result);
     }
     // A check of nothing must not look like a pass.
-    if check.status == Status::Success && check.confirmed == 0 {
+    if check.status == ExitCode::SUCCESS && check.confirmed == 0 {
         let folder = inputs.folder.display();
         bail!(
             "nothing was checked: it takes a real input in {folder}, and `{} check --record`",
@@ -76,25 +76,34 @@ fn ensure_no_answers(date: Date, inputs: &Inputs) -> Result<()> {
     Ok(())
 }
 
+fn advice_on_a_change(answers: &Answers) -> String {
+    let mut advice = String::new();
+    for part in Part::BOTH {
+        if let Some(accepted) = answers.known(part).accepted_elsewhere().next() {
+            advice += &format!("; the site accepted {accepted} for part {part}");
+        }
+    }
+    let record = format!("`{} check --record` adds the new input's answers", usage::command());
+    format!("{advice}; restore the input if that was an accident, or else {record}")
+}
+
 impl Check<'_> {
     fn report(&mut self, result: Result<()>) {
         if let Err(error) = result {
             print_error(&Diagnostic::from(&error));
-            self.status = Status::Failure;
+            self.status = ExitCode::FAILURE;
         }
     }
 
     fn day(&mut self, program: &Program) -> Result<()> {
         let job = Job::of_file(program, &self.inputs.path(program.date), &Part::BOTH);
         let (text, source) = (job.text()?, &job.source);
-        if job.is_example {
-            bail!("{source} holds the example, whose answers are neither checked nor recorded");
-        }
+        admit(&job.origin(), Purpose::Check)?;
         let mut answers = Answers::with_page(self.inputs, program.date, text)?;
         if answers.are_for_another_input() {
             let changed = format!("the input {source} has changed since its answers were recorded");
             if !self.args.record {
-                bail!("{changed}; `{} check --record` adds the new input's", usage::command());
+                bail!("{changed}{}", advice_on_a_change(&answers));
             }
             note(format!("{changed}; the old input's answers are kept beside the new"));
         }
@@ -134,21 +143,19 @@ impl Check<'_> {
     ) -> Result<String> {
         let (date, actual) = (job.program.date, as_recorded(answer));
         let Args { record, force, timeout, .. } = *self.args;
-        let do_all_agree = self.alternatives_agree(job, part, answer)?;
-        let purpose = if record && do_all_agree { Purpose::Record } else { Purpose::Check };
-        let mut judgement =
-            judge(&answers.known(part), answer, None, purpose, force && do_all_agree);
+        let mut candidate = Candidate::new(answer.clone(), job.origin());
+        candidate.is_disputed = !self.alternatives_agree(job, part, answer)?;
+        let purpose = if record { Purpose::Record } else { Purpose::Check };
+        let mut judgement = judge(&answers.known(part), &candidate, purpose, force);
         // The examples and the lock may take long, so they wait until there is something to record.
         let mut _lock = None;
         if judgement == Judgement::Record {
-            let doubt = if force {
-                None
-            } else {
-                doubt(Some(job), part, answer, answers, timeout.limits())?
-            };
+            if !force {
+                candidate.doubt = doubt(Some(job), part, answer, answers, timeout.limits())?;
+            }
             _lock = Some(self.inputs.lock(mention_wait)?);
             *answers = Answers::with_page(self.inputs, date, job.text()?)?;
-            judgement = judge(&answers.known(part), answer, doubt.as_deref(), purpose, force);
+            judgement = judge(&answers.known(part), &candidate, purpose, force);
         }
         let word = match judgement {
             Judgement::Confirmed(_) => "ok",
@@ -158,11 +165,13 @@ impl Check<'_> {
                 mention_replaced(old);
                 "recorded"
             }
+            Judgement::HeldBack(objection) => {
+                note(format!("--force records {date} part {part} anyway"));
+                return Ok(self.object(&actual, &objection));
+            }
             Judgement::Against(objection) => {
                 if matches!(objection, Objection::Verdict(_)) {
                     mention_resending(date, part);
-                } else if purpose == Purpose::Record {
-                    note(format!("--force records {date} part {part} anyway"));
                 }
                 return Ok(self.object(&actual, &objection));
             }
@@ -178,8 +187,8 @@ impl Check<'_> {
         for job in job.alternatives().iter().filter(|job| job.parts == [part]) {
             let result = solving::answer(job, self.args.timeout.limits_for(job));
             let error = result.as_ref().err().map(Diagnostic::from);
-            let line = if let Some(Diagnostic { kind: ErrorKind::Limit, message, .. }) = error {
-                format!("not compared:{}", shown(&message))
+            let line = if let Some(limit) = error.filter(Alternative::is_excused_by) {
+                format!("not compared:{}", shown(&limit.message))
             } else if let Some(what_it_does) = solving::disagreement(result, &expected) {
                 all_agree = false;
                 self.fail(&format!("it {what_it_does}"))
@@ -193,20 +202,20 @@ impl Check<'_> {
 
     fn object(&mut self, actual: &str, objection: &Objection) -> String {
         match objection {
-            Objection::Verdict(why) => self.fail(why),
+            Objection::Never(why) | Objection::Verdict(why) => self.fail(why),
             Objection::Page(why) => self.fail(&format!("{actual} {why}")),
             Objection::Record(expected) => self.differs(expected, actual),
-            Objection::Doubt(why) => self.fail(&format!("{actual} is not recorded, since {why}")),
+            doubt => self.fail(&format!("{actual} is not recorded, since {doubt}")),
         }
     }
 
     fn fail(&mut self, why: &str) -> String {
-        self.status = Status::Failure;
+        self.status = ExitCode::FAILURE;
         format!("FAILED:{}", shown(why))
     }
 
     fn differs(&mut self, expected: &str, actual: &str) -> String {
-        self.status = Status::Failure;
+        self.status = ExitCode::FAILURE;
         format!("DIFFERS\n  expected:{}\n  actual:  {}", shown(expected), shown(actual))
     }
 }

@@ -1,10 +1,10 @@
-//! The day's own reasons to hold an answer back, from sending and from recording alike.
+//! Running a day's examples and its part 1, to find what they say against an answer.
 
 use anyhow::Result;
 use bridge::{Answer, Part};
 
 use super::solving;
-use crate::judge::{as_recorded, odd_shape};
+use crate::judge::as_recorded;
 use crate::store::Answers;
 use crate::worker::{Job, Limits};
 
@@ -18,9 +18,6 @@ pub fn doubt(
     limits: Limits,
 ) -> Result<Option<String>> {
     if let Some(job) = job {
-        if let Some(odd) = odd_shape(answer) {
-            return Ok(Some(odd));
-        }
         for example in Job::of_examples(job.program, None, &[part])? {
             if let Some(failure) = failure(&example, limits)? {
                 return Ok(Some(failure));

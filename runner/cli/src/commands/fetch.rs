@@ -1,12 +1,12 @@
 //! `fetch`: a day's input or a year's, each downloaded once.
 
+use std::process::ExitCode;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use bridge::Diagnostic;
 
 use super::download;
-use super::status::Status;
 use crate::calendar::Date;
 use crate::output::{count_down, note, print_error};
 use crate::site::Client;
@@ -23,29 +23,29 @@ pub struct Args {
     wait: bool,
 }
 
-pub fn run(args: &Args, inputs: &Inputs) -> Result<Status> {
+pub fn run(args: &Args, inputs: &Inputs) -> Result<ExitCode> {
     let Some(day) = args.day else { return whole_year(args.year, inputs) };
     let date = Date { year: args.year, day }.in_calendar()?;
     if args.wait && inputs.real(date).is_none() {
         wait_for_unlock(date)?;
     }
     download::input(date, inputs)?;
-    Ok(Status::Success)
+    Ok(ExitCode::SUCCESS)
 }
 
-fn whole_year(year: u16, inputs: &Inputs) -> Result<Status> {
+fn whole_year(year: u16, inputs: &Inputs) -> Result<ExitCode> {
     let mut dates = Date::of_year(year)?;
     download::ensure_unlocked(dates[0])?;
     bridge::inputs::ensure_reachable(&inputs.path(dates[0]).with_file_name("any"))?;
     dates.retain(|date| date.unlock() <= SystemTime::now());
-    let (mut missing, mut status) = (Vec::new(), Status::Success);
+    let (mut missing, mut status) = (Vec::new(), ExitCode::SUCCESS);
     for &date in &dates {
         match download::is_saved(date, inputs) {
             Ok(true) => {}
             Ok(false) => missing.push(date),
             Err(error) => {
                 print_error(&Diagnostic::from(&error));
-                status = Status::Failure;
+                status = ExitCode::FAILURE;
             }
         }
     }

@@ -14,7 +14,6 @@ mod read;
 mod show;
 mod solve;
 mod solving;
-mod status;
 mod submit;
 mod today;
 mod watch;
@@ -29,12 +28,11 @@ use crate::store::Inputs;
 use crate::usage::Usage;
 use crate::worker::Catalogue;
 use cli::{Cli, Command};
-use status::Status;
 
 pub fn run(catalogue: Catalogue, now: SystemTime) -> ExitCode {
     match execute(Cli::read(), catalogue, now) {
-        Ok(Status::Success) => ExitCode::SUCCESS,
-        Ok(Status::Failure) => ExitCode::FAILURE,
+        // A command that ran to its end has already reported any failure.
+        Ok(status) => status,
         // Whoever was reading has seen enough. Commands with a verdict to give never get here.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
@@ -44,7 +42,7 @@ pub fn run(catalogue: Catalogue, now: SystemTime) -> ExitCode {
     }
 }
 
-fn execute(cli: Cli, catalogue: Catalogue, now: SystemTime) -> Result<Status> {
+fn execute(cli: Cli, catalogue: Catalogue, now: SystemTime) -> Result<ExitCode> {
     let inputs = &Inputs::locate(cli.input_dir)?;
     match cli.command {
         None => return solve::run(&cli.solve, catalogue, inputs),
@@ -60,5 +58,5 @@ fn execute(cli: Cli, catalogue: Catalogue, now: SystemTime) -> Result<Status> {
         Some(Command::Leaderboard(args)) => leaderboard::run(&args, inputs)?,
         Some(Command::Completions { shell }) => completions::run(shell)?,
     }
-    Ok(Status::Success)
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,18 +1,19 @@
 //! With no command: solving days and printing the results.
 
+use std::process::ExitCode;
+
 use anyhow::{Result, bail};
 use bridge::event::{Comparison, Event};
 use bridge::print::Stages;
 
 use super::arguments::{RunArgs, parts};
 use super::solving;
-use super::status::Status;
 use crate::output::{ManyDays, Report, json, note, print_error, unless_closed};
 use crate::store::Inputs;
 use crate::usage::Usage;
 use crate::worker::Catalogue;
 
-pub fn run(args: &RunArgs, catalogue: Catalogue, inputs: &Inputs) -> Result<Status> {
+pub fn run(args: &RunArgs, catalogue: Catalogue, inputs: &Inputs) -> Result<ExitCode> {
     let (programs, is_one_day) = args.programs(catalogue)?;
     let mut jobs = Vec::new();
     for program in &programs {
@@ -27,20 +28,20 @@ pub fn run(args: &RunArgs, catalogue: Catalogue, inputs: &Inputs) -> Result<Stat
     } else {
         Box::new(ManyDays::start(programs.iter().map(|program| &*program.title))?)
     };
-    let (mut status, mut has_result) = (Status::Success, false);
+    let (mut status, mut has_result) = (ExitCode::SUCCESS, false);
     for job in &jobs {
         unless_closed(report.begin(job))?;
         let answers = solving::answers_to_show(job, inputs);
         solving::solve(job, args.timeout.limits(), &mut |mut event| {
             if let (Event::Finished(outcome), Some(answers)) = (&mut event, &answers)
                 // Agreement goes without saying.
-                && let objection @ Comparison::Contradicted(_) = solving::compare(answers, outcome)
+                && let objection @ Comparison::Contradicted(_) = solving::compare(job, answers, outcome)
             {
                 outcome.comparison = objection;
             }
             has_result |= !matches!(event, Event::Parsed { .. });
             if event.is_failure() {
-                status = Status::Failure;
+                status = ExitCode::FAILURE;
             }
             if let Some(error) = event.error().filter(|_| !args.json) {
                 print_error(error);

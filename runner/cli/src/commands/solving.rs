@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use bridge::Answer;
 use bridge::event::{Comparison, Event, Outcome, Source};
 
-use crate::judge::{Judgement, Purpose, as_recorded, judge};
+use crate::judge::{Candidate, Judgement, Purpose, admit, as_recorded, judge};
 use crate::output::{Progress, note};
 use crate::store::{Answers, Inputs};
 use crate::worker::{self, Job, Limits};
@@ -46,7 +46,7 @@ pub fn disagreement(result: Result<(Answer, Option<String>)>, expected: &str) ->
 /// under `--set`. A damaged file gets a note, and the answer is still shown.
 pub fn answers_to_show(job: &Job, inputs: &Inputs) -> Option<Answers> {
     let (date, text) = (job.program.date, job.text().ok()?);
-    if job.is_example || job.has_settings {
+    if admit(&job.origin(), Purpose::Show).is_err() || job.has_settings {
         return None;
     }
     let mention = |error| note(format!("{error:#}"));
@@ -58,9 +58,10 @@ pub fn answers_to_show(job: &Job, inputs: &Inputs) -> Option<Answers> {
     Some(answers)
 }
 
-pub fn compare(answers: &Answers, outcome: &Outcome) -> Comparison {
+pub fn compare(job: &Job, answers: &Answers, outcome: &Outcome) -> Comparison {
     let Ok(answer) = &outcome.result else { return Comparison::Unknown };
-    match judge(&answers.known(outcome.task.part), answer, None, Purpose::Show, false) {
+    let candidate = Candidate::new(answer.clone(), job.origin());
+    match judge(&answers.known(outcome.task.part), &candidate, Purpose::Show, false) {
         Judgement::Confirmed(by) => Comparison::Same(by),
         Judgement::Against(objection) => Comparison::Contradicted(objection.to_string()),
         _ => Comparison::New,

@@ -45,6 +45,13 @@ impl Known<'_> {
         (!self.is_solved() && !is_anothers).then_some(accepted)
     }
 
+    /// The answers that the site has accepted for the day's other inputs.
+    pub fn accepted_elsewhere(&self) -> impl Iterator<Item = &str> {
+        let on_page =
+            |other: &Entry| self.on_page.filter(|&shown| other.has_recorded(&shown.into()));
+        self.others.iter().filter_map(move |other| other.right().or(on_page(other)))
+    }
+
     /// Says which verdict rules `answer` out, if one does.
     pub(super) fn ruling_out(&self, answer: &Answer) -> Option<String> {
         if is_unread_picture(answer) {

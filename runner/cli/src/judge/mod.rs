@@ -1,27 +1,34 @@
-//! What to believe of an answer. Every command asks [`judge`], and only prints and acts on what it
-//! says. Nothing here does I/O. The rules are the table in `docs/answers.md`.
+//! What to believe of an answer. A command gathers the facts, asks [`judge`], and then only prints
+//! and acts. Nothing here does I/O. The rules are in `docs/answers.md`.
 
+mod candidate;
 mod known;
+mod objection;
 mod shape;
 #[cfg(test)]
 mod tests;
 
-use std::fmt::{self, Display};
 use std::path::Path;
 
 use bridge::Answer;
 use bridge::event::Authority;
 
+pub use candidate::{Candidate, Origin};
 pub use known::{Entry, Known};
-pub use shape::{as_recorded, is_unread_picture, odd_shape};
+pub use objection::Objection;
+pub use shape::as_recorded;
+use shape::is_unread_picture;
 
-/// What an answer is wanted for: a column of the table.
+/// What an answer is wanted for. The first four are the columns of the manual's table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
+    /// In a run, in `watch`, or as a star.
     Show,
     Check,
     Record,
     Submit,
+    /// As the picture of typed letters that the site has just accepted.
+    RecordPicture,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -30,6 +37,8 @@ pub enum Judgement {
     Confirmed(Authority),
     /// Nothing speaks for it or against it, and nothing is to be done.
     Unknown,
+    /// `--force` would get past this.
+    HeldBack(Objection),
     Against(Objection),
     Record,
     /// The kept page shows that the site has accepted it.
@@ -37,57 +46,85 @@ pub enum Judgement {
     Send,
 }
 
-/// `Record` holds the recorded answer. The others hold a message.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Objection {
-    Verdict(String),
-    Page(String),
-    Record(String),
-    Doubt(String),
-}
-
-/// Weighs `answer` against what is `known` and against the day's own `doubt`. Each step is a row
-/// of the table, and the first that returns decides.
-pub fn judge(
-    known: &Known,
-    answer: &Answer,
-    doubt: Option<&str>,
-    purpose: Purpose,
-    is_forced: bool,
-) -> Judgement {
-    use Judgement::{Against, Confirmed};
-    use Purpose::{Check, Record, Show, Submit};
+/// Decides what to do with `candidate`. The first rule that returns decides, and the rules come in
+/// the order of the manual's table.
+pub fn judge(known: &Known, candidate: &Candidate, purpose: Purpose, is_forced: bool) -> Judgement {
+    use Judgement::{Against, Confirmed, HeldBack};
+    use Purpose::{Check, Record, RecordPicture, Show, Submit};
+    let answer = &candidate.answer;
     let is_recorded = known.own.has_recorded(answer);
 
+    if let Err(refusal) = admit(&candidate.origin, purpose) {
+        return Against(refusal);
+    }
+    match purpose {
+        Record if candidate.is_disputed => return judge(known, candidate, Check, false),
+        Submit if let Some(why) = shape::unsendable(answer) => {
+            return Against(Objection::Never(why.into()));
+        }
+        RecordPicture => {
+            let is_sound = is_unread_picture(answer) && candidate.own_doubt().is_none();
+            return if is_sound { Judgement::Record } else { Judgement::Unknown };
+        }
+        _ => {}
+    }
     if known.own.is_right(answer) {
         let is_to_record = purpose == Record && !is_recorded;
         return if is_to_record { Judgement::Record } else { Confirmed(Authority::Site) };
     }
     // `--force` may send such an answer, since the site then judges again. It may not record one.
-    if let Some(why) = known.ruling_out(answer)
-        && !(purpose == Submit && is_forced)
-    {
-        return Against(Objection::Verdict(why));
+    match (known.ruling_out(answer), purpose) {
+        (Some(why), Submit) if !is_forced => return HeldBack(Objection::Verdict(why)),
+        (Some(why), Show | Check | Record) => return Against(Objection::Verdict(why)),
+        _ => {}
     }
+    let object = if matches!(purpose, Record | Submit) { HeldBack } else { Against };
     if let Some(accepted) = known.page_answer().filter(|_| !is_unread_picture(answer)) {
         match (judge_page(accepted, known.page_path, answer), purpose) {
-            (Err(objection), _) if !is_forced => return Against(objection),
+            (Err(objection), _) if !is_forced => return object(objection),
             (Ok(()), Show) => return Confirmed(Authority::Page),
             (Ok(()), Record) if !is_recorded => return Judgement::Record,
             (Ok(()), Submit) => return Judgement::RecordAsRight,
             _ => {}
         }
     }
-    match (&known.own.answer, doubt, purpose) {
+    match (&known.own.answer, doubt(known, candidate), purpose) {
         (Some(_), _, Show | Check | Record) if is_recorded => Confirmed(Authority::Record),
         (Some(old), _, Show | Check | Record) if !is_forced => {
-            Against(Objection::Record(old.clone()))
+            object(Objection::Record(old.clone()))
         }
         (_, _, Show | Check) => Judgement::Unknown,
-        (_, Some(doubt), _) if !is_forced => Against(Objection::Doubt(doubt.into())),
-        (_, _, Record) => Judgement::Record,
+        (_, Some(doubt), _) if !is_forced => HeldBack(doubt),
         (_, _, Submit) => Judgement::Send,
+        _ => Judgement::Record,
     }
+}
+
+/// The first rule of [`judge`]. It needs no answer, so a command can ask before it runs the day.
+pub fn admit(origin: &Origin, purpose: Purpose) -> Result<(), Objection> {
+    let Origin::Example(name) = origin else { return Ok(()) };
+    let fate = match purpose {
+        Purpose::Show => "which earns no stars",
+        Purpose::Submit => "whose answer is never sent",
+        _ => "whose answers are neither checked nor recorded",
+    };
+    Err(Objection::Never(format!("{name} holds the example, {fate}")))
+}
+
+fn doubt(known: &Known, candidate: &Candidate) -> Option<Objection> {
+    let answer = &candidate.answer;
+    match known.accepted_elsewhere().find(|accepted| !answer.agrees_with(accepted)) {
+        Some(accepted) if !is_unread_picture(answer) => Some(Objection::Edited(accepted.into())),
+        _ => candidate.own_doubt().map(Objection::Doubt),
+    }
+}
+
+/// Whether an answer that has just been accepted may be the user's reading of the day's picture.
+/// If the letters were known `before`, a picture that cannot be read now has been broken.
+pub fn may_read_a_picture(before: &Known, accepted: &Candidate) -> bool {
+    let Candidate { answer, origin, .. } = accepted;
+    let is_new = !before.own.is_right(answer) && !before.own.has_recorded(answer);
+    *origin == Origin::Keyboard && is_new && answer.text().parse::<i128>().is_err()
 }
 
 /// Succeeds if `answer` is the one that a page, kept or just fetched, shows as `accepted`. A
@@ -105,14 +142,6 @@ pub fn judge_page(accepted: &str, path: &Path, answer: &Answer) -> Result<(), Ob
 /// Whether there is a recorded answer that neither a verdict nor the page contradicts.
 pub fn has_star(known: &Known) -> bool {
     let Some(recorded) = &known.own.answer else { return false };
-    !matches!(judge(known, &recorded.into(), None, Purpose::Show, false), Judgement::Against(_))
-}
-
-impl Display for Objection {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Verdict(why) | Self::Page(why) | Self::Doubt(why) => f.write_str(why),
-            Self::Record(recorded) => write!(f, "differs from the recorded {recorded}"),
-        }
-    }
+    let candidate = Candidate::new(recorded.into(), Origin::RealInput);
+    !matches!(judge(known, &candidate, Purpose::Show, false), Judgement::Against(_))
 }

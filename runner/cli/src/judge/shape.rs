@@ -17,6 +17,17 @@ pub fn is_unread_picture(answer: &Answer) -> bool {
     answer.text().trim().contains(['\n', '\r']) && answer.letters().is_none()
 }
 
+/// Why the site could not even be asked about `answer`.
+pub fn unsendable(answer: &Answer) -> Option<&'static str> {
+    if answer.text().trim().is_empty() {
+        return Some("the answer is empty, so nothing was sent");
+    }
+    is_unread_picture(answer).then_some(
+        "the answer has several lines that are no known letters, so nothing was sent; read it, and \
+         send that with --answer",
+    )
+}
+
 /// Why `answer` is unlike any that has been accepted.
 pub fn odd_shape(answer: &Answer) -> Option<String> {
     let text = as_recorded(answer);

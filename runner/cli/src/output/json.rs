@@ -86,10 +86,7 @@ impl Report for Lines {
                         answer: answer.text(),
                         letters: answer.letters(),
                         detail: answer.detail(),
-                        objection: outcome
-                            .comparison
-                            .objection()
-                            .filter(|_| !outcome.task.is_example),
+                        objection: outcome.comparison.objection().filter(|_| !job.is_example),
                         nanos: outcome.time.as_nanos(),
                         summary: self.summary.as_deref(),
                     },

@@ -8,6 +8,7 @@ use bridge::examples::Task;
 use bridge::{Alternative, Diagnostic, ErrorKind, Part, inputs};
 
 use super::program::Program;
+use crate::judge::Origin;
 use crate::usage::Usage;
 
 /// Some parts of a day, on one source.
@@ -39,8 +40,10 @@ impl<'a> Job<'a> {
         text: Result<String, Diagnostic>,
         parts: &[Part],
     ) -> Self {
-        let tasks = program.examples().and_then(|examples| Ok(examples.tasks_on(text?, parts)));
-        Self::new(program, source, parts.into(), tasks)
+        let examples = program.examples();
+        let is_example = matches!((&examples, &text), (Ok(all), Ok(text)) if all.include(text));
+        let tasks = examples.and_then(|examples| Ok(examples.tasks_on(text?, parts)));
+        Self { is_example, ..Self::new(program, source, parts.into(), tasks) }
     }
 
     pub fn of_examples(
@@ -48,16 +51,10 @@ impl<'a> Job<'a> {
         only: Option<usize>,
         parts: &[Part],
     ) -> Result<Vec<Self>> {
+        let broken = |error| Self::new(program, Source::Example(None), parts.into(), Err(error));
         let examples = match program.examples() {
             Ok(examples) => examples,
-            Err(error) => {
-                return Ok(vec![Self::new(
-                    program,
-                    Source::Example(None),
-                    parts.into(),
-                    Err(error),
-                )]);
-            }
+            Err(error) => return Ok(vec![broken(error)]),
         };
         let (date, last) = (program.date, examples.count());
         if only.is_some_and(|number| !(1..=last).contains(&number)) {
@@ -72,6 +69,10 @@ impl<'a> Job<'a> {
 
     pub fn tasks(&self) -> Result<&[Task], Diagnostic> {
         self.tasks.as_deref().map_err(Diagnostic::clone)
+    }
+
+    pub fn origin(&self) -> Origin {
+        if self.is_example { Origin::Example(self.source.to_string()) } else { Origin::RealInput }
     }
 
     /// What the job's first part reads.
@@ -132,7 +133,7 @@ impl<'a> Job<'a> {
         parts: Vec<Part>,
         tasks: Result<Vec<Task>, Diagnostic>,
     ) -> Self {
-        let is_example = source.is_example() || tasks.iter().flatten().any(|task| task.is_example);
+        let is_example = source.is_example();
         Self { program, source, is_example, has_settings: false, parts, alternative: None, tasks }
     }
 }

@@ -2,17 +2,19 @@
 
 mod send;
 
-use anyhow::{Context, Result, bail, ensure};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail};
 use bridge::event::Source;
-use bridge::{Answer, Diagnostic, Part};
+use bridge::{Diagnostic, Part};
 
 use super::arguments::{DateArgs, part};
 use super::doubts::doubt;
 use super::new::add_guesses;
-use super::status::Status;
 use super::{download, solving};
 use crate::calendar::Date;
-use crate::judge::is_unread_picture;
+use crate::judge::Judgement::{Against, HeldBack, Record};
+use crate::judge::{Candidate, Objection, Origin, Purpose, admit, judge, may_read_a_picture};
 use crate::output::{mention_wait, note};
 use crate::store::{Answers, Inputs, Workspace};
 use crate::usage::{self, Usage};
@@ -37,7 +39,7 @@ pub struct Args {
     wait: bool,
 }
 
-pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status> {
+pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<ExitCode> {
     let date = args.date.date(catalogue.or_workspace())?.in_calendar()?;
     if args.part == Some(Part::Two) && !date.has_part_2() {
         bail!(Usage(format!("{date} is the year's last, and has no second answer")));
@@ -57,26 +59,22 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<Status>
     let submission = Submission { date, part, text: &text, inputs };
     let program = if args.answer.is_none() { Some(catalogue.program(date)?) } else { None };
     let job = program.as_ref().map(|program| job(program, submission));
-    let answer = match &job {
+    let mut candidate = match &job {
         Some(job) => solve(job)?,
-        None => args.answer.clone().unwrap_or_default().into(),
+        None => Candidate::new(args.answer.clone().unwrap_or_default().into(), Origin::Keyboard),
     };
-    // The examples may take long, and under `--force` they would change nothing.
-    let doubt = if args.force {
-        None
-    } else {
-        doubt(job.as_ref(), part, &answer, &before, Limits::default())?
-    };
+    // The examples may take long. They cannot change a refusal, or anything under `--force`.
+    let so_far = judge(&before.known(part), &candidate, Purpose::Submit, false);
+    if !args.force && !matches!(so_far, Against(_) | HeldBack(Objection::Doubt(_))) {
+        candidate.doubt = doubt(job.as_ref(), part, &candidate.answer, &before, Limits::default())?;
+    }
     let had_page = inputs.page_path(date).exists();
-    let status = submission.settle(&answer, doubt.as_deref(), args.force, args.wait)?;
-    if status == Status::Failure {
+    let status = submission.settle(&candidate, args.force, args.wait)?;
+    if status == ExitCode::FAILURE {
         return Ok(status);
     }
-    // If these letters were known before, a picture that cannot be read now has been broken.
-    let earlier = before.known(part).own;
-    let are_new = earlier.right() != Some(answer.text()) && !earlier.has_recorded(&answer);
-    if job.is_none() && are_new && answer.text().parse::<i128>().is_err() {
-        record_picture(catalogue, submission, answer.text())?;
+    if may_read_a_picture(&before.known(part), &candidate) {
+        record_picture(catalogue, submission, candidate.answer.text())?;
     }
     if !date.has_part_2() {
         note(
@@ -108,37 +106,34 @@ fn job<'a>(program: &'a Program, Submission { date, part, text, inputs }: Submis
     Job::of_text(program, Source::File(inputs.path(date)), Ok(text.into()), &[part])
 }
 
-/// The day's own answer, unless it is of a kind that is never sent.
-fn solve(job: &Job) -> Result<Answer> {
-    let source = &job.source;
-    ensure!(!job.is_example, "{source} holds the example, whose answer is never sent");
+fn solve(job: &Job) -> Result<Candidate> {
+    admit(&job.origin(), Purpose::Submit)?;
     let (answer, summary) = solving::answer(job, Limits::default())?;
     // Its size may be the only sign of an input that was cut off.
     if let Some(summary) = summary {
-        note(format!("read {source}: {summary}"));
+        note(format!("read {}: {summary}", job.source));
     }
-    ensure!(!answer.text().trim().is_empty(), "the answer is empty, so nothing was sent");
-    ensure!(
-        !is_unread_picture(&answer),
-        "the answer has several lines that are no known letters, so nothing was sent; read it, and \
-         send that with --answer"
-    );
-    Ok(answer)
+    Ok(Candidate::new(answer, job.origin()))
 }
 
 /// If the day draws a picture that only the user could read, `check` expects it from now on.
 fn record_picture(catalogue: Catalogue, submission: Submission, letters: &str) -> Result<()> {
     let Ok(program) = catalogue.program(submission.date) else { return Ok(()) };
     let job = job(&program, submission);
-    let Ok((picture, _)) = solving::answer(&job, Limits::default()) else { return Ok(()) };
+    let Ok((answer, _)) = solving::answer(&job, Limits::default()) else { return Ok(()) };
     let (part, answers) = (submission.part, submission.answers()?);
-    if !job.is_example
-        && is_unread_picture(&picture)
-        && doubt(Some(&job), part, &picture, &answers, Limits::default())?.is_none()
-    {
+    let is_to_record = |picture: &Candidate| {
+        judge(&answers.known(part), picture, Purpose::RecordPicture, false) == Record
+    };
+    let mut picture = Candidate::new(answer, job.origin());
+    // The examples may take long, so they run only if there is a picture.
+    if is_to_record(&picture) {
+        picture.doubt = doubt(Some(&job), part, &picture.answer, &answers, Limits::default())?;
+    }
+    if is_to_record(&picture) {
         let _lock = submission.inputs.lock(mention_wait)?;
         let mut answers = submission.answers()?;
-        answers.entry(part).record(&picture);
+        answers.entry(part).record(&picture.answer);
         answers.store()?;
         note(format!("the day's picture is recorded as reading {letters}"));
     }
@@ -150,10 +145,8 @@ fn open_part_2(date: Date, inputs: &Inputs) -> Result<()> {
     if page.has_part_2() && date.has_part_2() {
         note(format!("`{} read` now shows part 2", usage::command()));
     }
-    match Workspace::find() {
-        Ok(workspace) => add_guesses(&workspace, date, &page, &[Part::Two]),
-        Err(_) => Ok(()),
-    }
+    let Ok(workspace) = Workspace::find() else { return Ok(()) };
+    add_guesses(&workspace, date, &page, &[Part::Two])
 }
 
 fn one_line(text: &str) -> Result<String, &'static str> {

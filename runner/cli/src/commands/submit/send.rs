@@ -1,15 +1,15 @@
 //! Acting on the judgement of an answer, and remembering what the site says.
 
 use std::io::{self, Write};
+use std::process::ExitCode;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, bail, ensure};
-use bridge::{Answer, Part, printable};
+use bridge::{Part, printable};
 
 use crate::calendar::Date;
 use crate::commands::download;
-use crate::commands::status::Status;
-use crate::judge::{Judgement, Objection, Purpose, as_recorded, judge, judge_page};
+use crate::judge::{Candidate, Judgement, Objection, Purpose, as_recorded, judge, judge_page};
 use crate::output::{
     count_down, format_wait, mention_replaced, mention_resending, mention_wait, note, unless_closed,
 };
@@ -33,42 +33,46 @@ impl Submission<'_> {
         Answers::with_page(self.inputs, self.date, self.text)
     }
 
-    /// Sends `answer` if the judge says so. It succeeds only for a right answer.
+    /// Sends `candidate` if the judge says so. It succeeds only for a right answer.
     pub fn settle(
         self,
-        answer: &Answer,
-        doubt: Option<&str>,
+        candidate: &Candidate,
         is_forced: bool,
         may_wait: bool,
-    ) -> Result<Status> {
-        let (lock, sent) = (self.inputs.lock(mention_wait)?, as_recorded(answer));
-        let answers = self.answers()?;
-        let why = match judge(&answers.known(self.part), answer, doubt, Purpose::Submit, is_forced)
-        {
+    ) -> Result<ExitCode> {
+        let (lock, sent) = (self.inputs.lock(mention_wait)?, as_recorded(&candidate.answer));
+        match judge(&self.answers()?.known(self.part), candidate, Purpose::Submit, is_forced) {
             Judgement::Send => {
                 let pacing = Pacing::load(self.inputs)?;
                 let Some(left) = pacing.wait_left() else { return self.send(&sent, pacing, lock) };
                 drop(lock);
                 sit_out(left, &sent, may_wait)?;
                 // Another command may have brought a verdict or a new wait meanwhile.
-                return self.settle(answer, doubt, is_forced, false);
+                self.settle(candidate, is_forced, false)
             }
-            Judgement::RecordAsRight => return self.adopt(&sent),
-            Judgement::Against(Objection::Verdict(why)) => {
+            Judgement::RecordAsRight => self.adopt(&sent),
+            Judgement::HeldBack(objection) => self.hold_back(&sent, &objection),
+            Judgement::Against(refusal) => bail!(refusal),
+            _ => self.succeed(&format!("{sent} was already judged right, so nothing was sent")),
+        }
+    }
+
+    fn hold_back(self, sent: &str, objection: &Objection) -> Result<ExitCode> {
+        let why = match objection {
+            Objection::Verdict(why) => {
                 mention_resending(self.date, self.part);
                 bail!("{why}, so nothing was sent")
             }
-            Judgement::Against(Objection::Doubt(why)) => why,
-            Judgement::Against(objection) => format!("it {objection}"),
-            _ => {
-                return self
-                    .succeed(&format!("{sent} was already judged right, so nothing was sent"));
+            Objection::Page(why) => format!("it {why}"),
+            Objection::Edited(_) if self.part == Part::One && self.date.has_part_2() => {
+                format!("{objection}; if the edit is for part 2, pass --part 2")
             }
+            _ => objection.to_string(),
         };
         bail!("{sent} is held back, since {why}; --force sends it anyway")
     }
 
-    fn send(self, sent: &str, mut pacing: Pacing, lock: Lock) -> Result<Status> {
+    fn send(self, sent: &str, mut pacing: Pacing, lock: Lock) -> Result<ExitCode> {
         let client = Client::from_environment()?;
         match pacing.spaced(|| client.answer(self.date, self.part, sent))? {
             SiteReply::Right => {
@@ -83,7 +87,7 @@ impl Submission<'_> {
                     mention_resending(self.date, self.part);
                 }
                 self.say(&format!("{news}; wait {} before the next answer", format_wait(wait)))?;
-                Ok(Status::Failure)
+                Ok(ExitCode::FAILURE)
             }
             SiteReply::TooSoon(wait) => {
                 pacing.wait(wait)?;
@@ -98,7 +102,7 @@ impl Submission<'_> {
     }
 
     /// The site has said that the part is solved or not open yet, and the page tells which.
-    fn ask_the_page(self, sent: &str) -> Result<Status> {
+    fn ask_the_page(self, sent: &str) -> Result<ExitCode> {
         let Self { date, part, inputs, .. } = self;
         let unjudged = format!("{sent} was not judged: part {part} is");
         let page = download::fresh_page(date, inputs)
@@ -114,7 +118,7 @@ impl Submission<'_> {
     }
 
     /// For an answer that a page shows as accepted.
-    fn adopt(self, answer: &str) -> Result<Status> {
+    fn adopt(self, answer: &str) -> Result<ExitCode> {
         self.keep(answer, Verdict::Right)?;
         self.succeed(&format!("already solved with {answer}, and ours agrees, so it is recorded"))
     }
@@ -128,9 +132,9 @@ impl Submission<'_> {
         Ok(())
     }
 
-    fn succeed(self, text: &str) -> Result<Status> {
+    fn succeed(self, text: &str) -> Result<ExitCode> {
         self.say(text)?;
-        Ok(Status::Success)
+        Ok(ExitCode::SUCCESS)
     }
 
     fn say(self, text: &str) -> io::Result<()> {

@@ -113,7 +113,7 @@ pub fn is_announced(blocks: &[Block], at: usize) -> bool {
 }
 
 fn is_called_input(blocks: &[Block], at: usize) -> bool {
-    blocks[..at].iter().rev().take(2).any(speaks_of_input)
+    blocks[..at].iter().rev().take(2).any(|block| block.text().contains("puzzle input"))
 }
 
 /// Whether the block shows one step after another, or is laid out for the eye and not in columns.
@@ -127,10 +127,6 @@ fn is_drawing(blocks: &[Block], at: usize) -> bool {
     let is_a_table = text.trim().contains('\n')
         && text.trim().lines().map(|line| line.split_whitespace().count()).all_equal();
     is_narrated || text.contains("   ") && !is_a_table && !is_called_input(blocks, at)
-}
-
-fn speaks_of_input(block: &Block) -> bool {
-    block.text().contains("puzzle input")
 }
 
 /// The code that starts each item of the last list, if the conclusion is about them together.
@@ -161,7 +157,7 @@ fn unannounced(blocks: &[Block]) -> Option<String> {
     let at = blocks.iter().position(|block| block.kind == Kind::Preformatted)?;
     let is_input = last_announced(blocks).is_none()
         && !introduction(blocks, at)?.says(&RESULTS)
-        && (blocks[at - 1].text().contains("example") || speaks_of_input(&blocks[at - 1]))
+        && ["example", "puzzle input"].iter().any(|words| blocks[at - 1].text().contains(words))
         && !is_drawing(blocks, at);
     is_input.then(|| blocks[at].text())
 }
