@@ -16,7 +16,7 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
-      - run: rustup toolchain install ${{ matrix.rust }} --profile minimal --component clippy,rustfmt
+      - run: rustup toolchain install ${{ matrix.rust }} --profile minimal
       - run: rustup override set ${{ matrix.rust }}
       - run: cargo run -p runner -- 2022 24
       - run: cargo test --workspace

@@ -1,5 +1,6 @@
 //! New days in a copy of the real workspace, through cargo.
 
+mod ci;
 mod one_build;
 mod trial;
 mod watch;
@@ -24,12 +25,6 @@ fn manual_day(trial: &Trial, day: u8, page: &str) {
     }
 }
 
-fn lint(trial: &Trial, packages: &str) {
-    let formatted = trial.cargo(&format!("fmt --check {packages}"));
-    assert_eq!(formatted.code, 0, "{formatted:#?}");
-    trial.cargo(&format!("clippy --all-targets {packages} -- -D warnings")).says(0, "Finished");
-}
-
 #[test]
 fn a_fresh_day_runs_every_way_among_folders_that_are_not_days() {
     let trial = Trial::new();
@@ -39,13 +34,13 @@ fn a_fresh_day_runs_every_way_among_folders_that_are_not_days() {
     trial.cargo("day new 2099 1").says(0, "`cargo day watch`");
     let mut new = trial.command("run --locked -p runner -- new 2099 12 --title");
     Outcome::of(new.arg("A \"title\" with a \\, a } and a\nnewline")).says(0, "`runner watch`");
-    lint(&trial, "-p day2099_01 -p day2099_12");
     trial.cargo("day 2099 1").says(0, "not solved yet");
     trial.cargo("run --locked -p runner -- 2099 12 --json").says(0, r#""error":"unsolved""#);
     trial.cargo("day 2099 12 --part 2").says(2, "has no part 2");
     trial.cargo("day --help").says(0, "Usage: cargo day [YEAR");
     let tested = trial.cargo("test --locked -p day2099_01");
-    assert!(!tested.says(0, "1 passed").stderr.contains("main.rs"), "{tested:#?}");
+    let runs_main = |line: &str| line.contains("Running") && line.contains("main.rs");
+    assert!(!tested.says(0, "1 passed").stderr.lines().any(runs_main), "{tested:#?}");
 
     trial.replace(CODE, "bail!(Failure::Unsolved)", "Ok(self.lines.len() as u64)");
     trial.write("inputs/2099/01.txt", "a\n\nb\n");
@@ -57,7 +52,6 @@ fn the_manuals_days_give_their_answers() {
     let trial = Trial::new();
     manual_day(&trial, 1, "adding-a-day");
     manual_day(&trial, 2, "a-day-without-a-grid");
-    lint(&trial, "-p day2099_01 -p day2099_02");
     assert_eq!(trial.cargo("day 2099 --json").results(), ["16", "8", "4", "3", "27"]);
     let mut from_below = trial.command("run --locked -p day2099_01");
     Outcome::of(from_below.current_dir(trial.path("common"))).says(0, "16  right");
@@ -110,7 +104,13 @@ fn a_crate_that_a_day_or_common_adds_is_optimised_and_so_is_what_that_uses() {
     );
     assert_eq!(trial.cargo("day 2099 1 --part 1 --json").results(), ["3"]);
 
-    trial.replace("day2099_01/Cargo.toml", "\nouter.path = '../outer'", "");
+    // That `.cargo/config.toml` has a setting for a name says nothing of what that crate uses.
+    let listed = "\nweezl = { package = 'outer', path = '../outer' }";
+    trial.replace("day2099_01/Cargo.toml", "\nouter.path = '../outer'", listed);
+    trial.day_with("fn part1(&self) -> &str { weezl::LEVEL }");
+    assert_eq!(trial.cargo("day 2099 1 --part 1 --json").results(), ["3"]);
+
+    trial.replace("day2099_01/Cargo.toml", listed, "");
     trial.replace("common/Cargo.toml", "[dependencies]", "[dependencies]\nouter.path = '../outer'");
     trial.write("common/src/lib.rs", trial.read("common/src/lib.rs") + "pub use outer;");
     trial.day_with("fn part1(&self) -> &str { common::outer::LEVEL }");
