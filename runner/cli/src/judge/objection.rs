@@ -25,8 +25,8 @@ impl Display for Objection {
             Self::Record(recorded) => write!(f, "differs from the recorded {recorded}"),
             Self::Edited(accepted) => write!(
                 f,
-                "the input has changed since the site accepted {accepted} (restore it if that was \
-                 an accident)"
+                "the input has changed from one for which the site accepted {accepted} (restore it \
+                 if that was an accident)"
             ),
         }
     }
