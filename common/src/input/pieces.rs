@@ -126,7 +126,7 @@ impl Input {
     }
 
     /// What comes before and after the first `separator` in `text`, a slice of this input. If
-    /// that is one line, neither piece has the spaces and tabs at its end.
+    /// that is one line, the spaces and tabs at the end of the line are left out.
     ///
     /// ```
     /// let input = common::Input::new("a -> b\nc > d");

@@ -59,9 +59,10 @@ fn other_commands_run_meanwhile_and_ending_it_sends_nothing() {
     let (sandbox, site) = (with_input(), StandIn::judging(RIGHT));
     begin_wait(&sandbox, HOUR);
     let mut child = counting_down(&site, &sandbox);
-    assert!(sandbox.read("notes").contains("6 will be sent"));
-    sandbox.run("check --record").says(0, "recorded: 6");
+    let meanwhile = sandbox.run("check --record");
     child.kill().and_then(|()| child.wait()).unwrap();
+    meanwhile.says(0, "recorded: 6");
+    assert!(sandbox.read("notes").contains("6 will be sent"));
     assert_eq!(site.requests(), [""; 0]);
 }
 

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::sentence::{QUOTE, Sentence, is_number, sentences};
 use crate::prose::{Block, Kind};
 
-const ANNOUNCES: [&str; 7] = [
+pub const ANNOUNCES: [&str; 7] = [
     "for example",
     "for instance",
     "an example",
@@ -95,10 +95,6 @@ pub fn introduction(blocks: &[Block], at: usize) -> Option<Sentence> {
     sentences(blocks[..at].last().filter(|block| block.kind == Kind::Paragraph)?).pop()
 }
 
-pub fn is_on_example(sentence: &Sentence) -> bool {
-    sentence.says(&["example"]) || sentence.says(&ANNOUNCES)
-}
-
 fn announces(sentence: &Sentence) -> bool {
     sentence.says(&ANNOUNCES) && !sentence.says(&REFERS_BACK)
 }
@@ -124,8 +120,9 @@ fn is_drawing(blocks: &[Block], at: usize) -> bool {
         words.split_once(' ').is_some_and(|(unit, count)| STEPS.contains(&unit) && is_number(count))
     };
     let is_narrated = text.contains("\nAfter ") || text.lines().any(heads_a_step);
+    let values = |line: &str| line.split(' ').filter(|w| w.contains(char::is_alphanumeric)).count();
     let is_a_table = text.trim().contains('\n')
-        && text.trim().lines().map(|line| line.split_whitespace().count()).all_equal();
+        && text.trim().lines().map(values).all_equal_value().is_ok_and(|columns| columns > 0);
     is_narrated || text.contains("   ") && !is_a_table && !is_called_input(blocks, at)
 }
 

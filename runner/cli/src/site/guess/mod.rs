@@ -15,7 +15,7 @@ use itertools::Itertools;
 use crate::prose::{Block, Kind};
 use answer::{Conclusion, Question};
 use moving_on::moves_on;
-use sentence::sentences;
+use sentence::{Sentence, sentences};
 
 pub struct Guess {
     pub input: String,
@@ -26,7 +26,8 @@ pub struct Guess {
 pub fn guess(blocks: &[Block], part_1: Option<&[Guess]>) -> Vec<Guess> {
     let question = Question::of(blocks);
     // The rules come before the example, and have values too. Part 2 may not mention its example.
-    let start = blocks.iter().position(|block| sentences(block).iter().any(input::is_on_example));
+    let is_on_example = |s: &Sentence| s.says(&["example"]) || s.says(&input::ANNOUNCES);
+    let start = blocks.iter().position(|block| sentences(block).iter().any(is_on_example));
     let follows_rules = |found: &Conclusion| start.is_some_and(|start| start <= found.at);
     let conclusion = answer::emphasised(blocks)
         .filter(|found| part_1.is_some() || follows_rules(found))

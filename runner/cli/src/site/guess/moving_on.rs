@@ -9,6 +9,8 @@ use crate::prose::{Block, Kind};
 
 /// Any other word before "example", such as "first" or "larger", picks one of several.
 const NEAREST: [&str; 7] = ["the", "this", "for", "an", "our", "above", "same"];
+/// How a paragraph starts on a new example.
+const OPENS: [&str; 3] = ["Another ", "Here is ", "For example, here "];
 
 /// `blocks` end with the answer.
 pub fn moves_on(blocks: &[Block], input: &str, question: &Question) -> bool {
@@ -40,9 +42,9 @@ fn is_another_input(blocks: &[Block], at: usize, input: &str, question: &Questio
     let has_answer = |blocks| emphasised(blocks).or(plain(blocks, question)).is_some();
     if blocks[at].kind != Kind::Preformatted {
         let mut quotes = sentences(&blocks[at]).into_iter().flat_map(|sentence| sentence.quotes);
-        let is_new =
-            |quote: String| is_alike(&quote) && !is_number(&quote) && !input.contains(&quote);
-        return has_answer(&blocks[..at]) && quotes.any(is_new);
+        let is_new = |quote: &str| is_alike(quote) && !is_number(quote) && !input.contains(quote);
+        let opens_one = OPENS.iter().any(|words| blocks[at].text().starts_with(words));
+        return has_answer(&blocks[..at]) && quotes.any(|quote| opens_one || is_new(&quote));
     }
     let (text, lead) = (blocks[at].text(), introduction(blocks, at).unwrap_or_default());
     // The answer leads into this block, so any one sign shows that it may be this block's own.

@@ -68,7 +68,9 @@ fn columns_that_line_up_are_an_input() {
     for table in ["Cost:   4 7\nGain:   9 1", " 3    4\n10   12\n"] {
         assert_part_1(&page(table), &[&format!("{table} => 1")]);
     }
-    assert_part_1(&page("ab   the peg\ncd   the wet sock"), &[]);
+    for drawing in ["ab   the peg\ncd   the wet sock", "#   #\n##   #", "o--o   o\n|      |"] {
+        assert_part_1(&page(drawing), &[]);
+    }
 }
 
 #[test]
@@ -235,6 +237,12 @@ fn an_answer_may_lead_into_its_own_input() {
     ] {
         let second = format!("<p>{words} *5* socks dry:</p><pre>{block}</pre>");
         assert_part_1(&format!("{first}{between}{second}"), &[]);
+    }
+    for second in [
+        "<p>Another line dries *5* socks.</p><p>It looks like this:</p><pre>A B</pre>",
+        "<p>Here is a line that dries *5* socks:</p><ul><li>`A B`</li></ul>",
+    ] {
+        assert_part_1(&format!("{first}<p>So *2* socks dry.</p>{second}"), &[]);
     }
 }
 
