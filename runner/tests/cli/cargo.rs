@@ -22,7 +22,7 @@ pub static TEST_RUNNER: LazyLock<PathBuf> = LazyLock::new(|| {
 pub fn cargo(folder: &Path, arguments: &str) -> Command {
     let mut cargo = Command::new(env!("CARGO"));
     for (name, _) in env::vars_os() {
-        let ours = ["CARGO_PKG_", "CARGO_MANIFEST_", "AOC_", "INSTA_"];
+        let ours = ["CARGO_PKG_", "CARGO_MANIFEST_", "CARGO_TERM_", "AOC_", "INSTA_"];
         if ours.iter().any(|start| name.to_string_lossy().starts_with(start)) {
             cargo.env_remove(name);
         }
