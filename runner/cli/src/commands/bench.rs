@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use bridge::Alternative;
-use bridge::event::Event;
+use bridge::event::{Event, Source};
 use bridge::host::{BENCH_TIME, Timings};
 
 use super::arguments::{RunArgs, parts};
@@ -180,7 +180,8 @@ fn stars(program: &Program, inputs: &Inputs) -> Result<usize> {
     let mut answers = Answers::load(inputs, date)?;
     if let Ok(text) = bridge::inputs::read(&path) {
         answers = answers.for_input(&text);
-        if let Err(why) = admit(&Job::of_file(program, &path, &[]).origin(), Purpose::Show) {
+        let job = Job::of_text(program, Source::File(path), Ok(text), &[]);
+        if let Err(why) = admit(&job.origin(), Purpose::Show) {
             note(why);
             return Ok(0);
         }

@@ -202,7 +202,7 @@ impl Check<'_> {
 
     fn object(&mut self, actual: &str, objection: &Objection) -> String {
         match objection {
-            Objection::Never(why) | Objection::Verdict(why) => self.fail(why),
+            Objection::Verdict(why) => self.fail(why),
             Objection::Page(why) => self.fail(&format!("{actual} {why}")),
             Objection::Record(expected) => self.differs(expected, actual),
             doubt => self.fail(&format!("{actual} is not recorded, since {doubt}")),

@@ -35,7 +35,7 @@ pub fn run(args: &RunArgs, catalogue: Catalogue, inputs: &Inputs) -> Result<Exit
         solving::solve(job, args.timeout.limits(), &mut |mut event| {
             if let (Event::Finished(outcome), Some(answers)) = (&mut event, &answers)
                 // Agreement goes without saying.
-                && let objection @ Comparison::Contradicted(_) = solving::compare(job, answers, outcome)
+                && let objection @ Comparison::Contradicted(_) = solving::compare(answers, outcome)
             {
                 outcome.comparison = objection;
             }

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use bridge::Answer;
 use bridge::event::{Comparison, Event, Outcome, Source};
 
-use crate::judge::{Candidate, Judgement, Purpose, admit, as_recorded, judge};
+use crate::judge::{Candidate, Judgement, Origin, Purpose, admit, as_recorded, judge};
 use crate::output::{Progress, note};
 use crate::store::{Answers, Inputs};
 use crate::worker::{self, Job, Limits};
@@ -58,9 +58,9 @@ pub fn answers_to_show(job: &Job, inputs: &Inputs) -> Option<Answers> {
     Some(answers)
 }
 
-pub fn compare(job: &Job, answers: &Answers, outcome: &Outcome) -> Comparison {
+pub fn compare(answers: &Answers, outcome: &Outcome) -> Comparison {
     let Ok(answer) = &outcome.result else { return Comparison::Unknown };
-    let candidate = Candidate::new(answer.clone(), job.origin());
+    let candidate = Candidate::new(answer.clone(), Origin::RealInput);
     match judge(&answers.known(outcome.task.part), &candidate, Purpose::Show, false) {
         Judgement::Confirmed(by) => Comparison::Same(by),
         Judgement::Against(objection) => Comparison::Contradicted(objection.to_string()),

@@ -13,7 +13,7 @@ pub struct Candidate {
     pub doubt: Option<String>,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub enum Origin {
     RealInput,
     /// With the name of the example, or of the file that holds it.

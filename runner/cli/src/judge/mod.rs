@@ -88,14 +88,12 @@ pub fn judge(known: &Known, candidate: &Candidate, purpose: Purpose, is_forced: 
             _ => {}
         }
     }
-    match (&known.own.answer, doubt(known, candidate), purpose) {
-        (Some(_), _, Show | Check | Record) if is_recorded => Confirmed(Authority::Record),
-        (Some(old), _, Show | Check | Record) if !is_forced => {
-            object(Objection::Record(old.clone()))
-        }
-        (_, _, Show | Check) => Judgement::Unknown,
-        (_, Some(doubt), _) if !is_forced => HeldBack(doubt),
-        (_, _, Submit) => Judgement::Send,
+    match (&known.own.answer, purpose) {
+        (Some(_), Show | Check | Record) if is_recorded => Confirmed(Authority::Record),
+        (Some(old), Show | Check | Record) if !is_forced => object(Objection::Record(old.clone())),
+        (_, Show | Check) => Judgement::Unknown,
+        _ if !is_forced && let Some(doubt) = doubt(known, candidate) => HeldBack(doubt),
+        (_, Submit) => Judgement::Send,
         _ => Judgement::Record,
     }
 }
