@@ -21,6 +21,7 @@ mod site;
 mod solve;
 mod stand_in;
 mod submit;
+mod submit_open_part;
 mod submit_wait;
 #[cfg(unix)]
 mod terminal;

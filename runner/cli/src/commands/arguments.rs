@@ -100,7 +100,7 @@ impl SelectionArgs {
 pub struct SourceArgs {
     /// Read this file, or standard input for -
     #[arg(long, value_name = "FILE", conflicts_with = "example")]
-    input: Option<PathBuf>,
+    pub input: Option<PathBuf>,
     #[command(flatten)]
     examples: ExampleArgs,
 }

@@ -8,12 +8,12 @@ use bridge::event::{Event, Outcome};
 use bridge::{Alternative, Answer, Diagnostic, Part, printable_lines};
 
 use super::arguments::{SelectionArgs, TimeoutArgs};
-use super::doubts::doubt;
+use super::judging::{Decision, Facts};
 use super::solving;
 use crate::calendar::Date;
-use crate::judge::{Candidate, Judgement, Objection, Purpose, admit, as_recorded, judge};
+use crate::judge::{Candidate, Fact, Judgement, Objection, Purpose, admit, as_recorded, judge};
 use crate::output::{
-    mention_replaced, mention_resending, mention_wait, note, print_error, unless_closed,
+    mention_changed_input, mention_replaced, mention_resending, note, print_error, unless_closed,
 };
 use crate::store::{Answers, Inputs};
 use crate::usage;
@@ -97,27 +97,45 @@ impl Check<'_> {
 
     fn day(&mut self, program: &Program) -> Result<()> {
         let job = Job::of_file(program, &self.inputs.path(program.date), &Part::BOTH);
-        let (text, source) = (job.text()?, &job.source);
+        let text = job.text()?;
         admit(&job.origin(), Purpose::Check)?;
-        let mut answers = Answers::with_page(self.inputs, program.date, text)?;
+        let answers = Answers::with_page(self.inputs, program.date, text)?;
         if answers.are_for_another_input() {
+            let source = &job.source;
             let changed = format!("the input {source} has changed since its answers were recorded");
             if !self.args.record {
                 bail!("{changed}{}", advice_on_a_change(&answers));
             }
             note(format!("{changed}; the old input's answers are kept beside the new"));
         }
+        let mut part_1 = Fact::NotAsked;
         solving::solve(&job, self.args.timeout.limits(), &mut |event| match event {
             Event::Parsed { .. } => Ok(()),
             Event::Blocked { error, .. } => Err(error.into()),
-            Event::Finished(outcome) => self.part(&job, &outcome, &mut answers),
+            Event::Finished(outcome) => {
+                if outcome.task.part == Part::One {
+                    part_1 = outcome.result.clone().ok().into();
+                }
+                self.part(&job, &outcome, &part_1, &answers)
+            }
         })
     }
 
-    fn part(&mut self, job: &Job, outcome: &Outcome, answers: &mut Answers) -> Result<()> {
+    fn part(
+        &mut self,
+        job: &Job,
+        outcome: &Outcome,
+        part_1: &Fact<Answer>,
+        answers: &Answers,
+    ) -> Result<()> {
         let part = outcome.task.part;
         let line = match (&outcome.result, &answers.known(part).own.answer) {
-            (Ok(answer), _) => self.answer(job, part, answer, answers)?,
+            (Ok(answer), _) => {
+                let mut candidate = Candidate::new(part, answer.clone(), job.origin());
+                candidate.is_disputed = !self.alternatives_agree(job, part, answer)?;
+                candidate.part_1 = part_1.clone();
+                self.answer(job, candidate)?
+            }
             (Err(error), None) if !error.is_failure() => return Ok(()),
             (Err(error), recorded) => {
                 // The one-line result leaves out the line and column of bad input.
@@ -134,36 +152,32 @@ impl Check<'_> {
     }
 
     /// Acts on the judgement of an answer, and gives the line to print.
-    fn answer(
-        &mut self,
-        job: &Job,
-        part: Part,
-        answer: &Answer,
-        answers: &mut Answers,
-    ) -> Result<String> {
-        let (date, actual) = (job.program.date, as_recorded(answer));
+    fn answer(&mut self, job: &Job, mut candidate: Candidate) -> Result<String> {
         let Args { record, force, timeout, .. } = *self.args;
-        let mut candidate = Candidate::new(answer.clone(), job.origin());
-        candidate.is_disputed = !self.alternatives_agree(job, part, answer)?;
+        let date = job.program.date;
+        let part = candidate.part;
+        let actual = as_recorded(&candidate.answer);
         let purpose = if record { Purpose::Record } else { Purpose::Check };
-        let mut judgement = judge(&answers.known(part), &candidate, purpose, force);
-        // The examples and the lock may take long, so they wait until there is something to record.
-        let mut _lock = None;
-        if judgement == Judgement::Record {
-            if !force {
-                candidate.doubt = doubt(Some(job), part, answer, answers, timeout.limits())?;
-            }
-            _lock = Some(self.inputs.lock(mention_wait)?);
-            *answers = Answers::with_page(self.inputs, date, job.text()?)?;
-            judgement = judge(&answers.known(part), &candidate, purpose, force);
-        }
+        let facts = Facts {
+            inputs: self.inputs,
+            date,
+            text: job.text()?,
+            job: Some(job),
+            limits: timeout.limits(),
+        };
+        let Decision { judgement, mut answers, lock: _lock } =
+            facts.decide(&mut candidate, |day, candidate| judge(day, candidate, purpose, force))?;
         let word = match judgement {
             Judgement::Confirmed(_) => "ok",
             Judgement::Record => {
-                let old = answers.entry(part).record(answer);
+                let old = answers.entry(part).record(&candidate.answer);
                 answers.store()?;
                 mention_replaced(old);
                 "recorded"
+            }
+            Judgement::Excused(objection) => {
+                mention_changed_input(true);
+                return Ok(format!("not recorded:{}", shown(&format!("{actual}; {objection}"))));
             }
             Judgement::HeldBack(objection) => {
                 note(format!("--force records {date} part {part} anyway"));
@@ -183,7 +197,8 @@ impl Check<'_> {
 
     /// Runs the part's further solutions, and says whether each that finishes gives `answer`.
     fn alternatives_agree(&mut self, job: &Job, part: Part, answer: &Answer) -> Result<bool> {
-        let (expected, mut all_agree) = (as_recorded(answer), true);
+        let expected = as_recorded(answer);
+        let mut all_agree = true;
         for job in job.alternatives().iter().filter(|job| job.parts == [part]) {
             let result = solving::answer(job, self.args.timeout.limits_for(job));
             let error = result.as_ref().err().map(Diagnostic::from);
@@ -205,7 +220,11 @@ impl Check<'_> {
             Objection::Verdict(why) => self.fail(why),
             Objection::Page(why) => self.fail(&format!("{actual} {why}")),
             Objection::Record(expected) => self.differs(expected, actual),
-            doubt => self.fail(&format!("{actual} is not recorded, since {doubt}")),
+            Objection::OtherVersion { is_edit_for_one_part, .. } => {
+                mention_changed_input(*is_edit_for_one_part);
+                self.fail(&format!("{actual} is not recorded, since {objection}"))
+            }
+            _ => self.fail(&format!("{actual} is not recorded, since {objection}")),
         }
     }
 

@@ -81,11 +81,12 @@ pub fn complete(workspace: &Workspace, date: Date, inputs: &Inputs) -> Result<()
     Err(last.context(format!("{} is there, and the same command completes it", date.crate_name())))
 }
 
-/// Adds what `page` suggests for `parts`, and says what that was.
-pub fn add_guesses(workspace: &Workspace, date: Date, page: &Page, parts: &[Part]) -> Result<()> {
+/// Adds what `page` suggests for `parts`, and says what that was. Gives whether a file changed.
+pub fn add_guesses(workspace: &Workspace, date: Date, page: &Page, parts: &[Part]) -> Result<bool> {
     let lock = workspace.lock(mention_wait)?;
-    store::add_guesses(workspace, &lock, date, page, parts)?.iter().for_each(note);
-    Ok(())
+    let added = store::add_guesses(workspace, &lock, date, page, parts)?;
+    added.notes.iter().for_each(note);
+    Ok(added.has_changed_a_file)
 }
 
 fn fill_from_page(workspace: &Workspace, date: Date, inputs: &Inputs) -> Result<()> {
@@ -95,7 +96,8 @@ fn fill_from_page(workspace: &Workspace, date: Date, inputs: &Inputs) -> Result<
     if date.has_part_2() && !page.has_part_2() {
         mention_missing_part_2(date, &inputs.page_path(date));
     }
-    add_guesses(workspace, date, &page, &Part::BOTH)
+    add_guesses(workspace, date, &page, &Part::BOTH)?;
+    Ok(())
 }
 
 /// Part 1 may have been solved in a browser, so a page without part 2 is asked for again.

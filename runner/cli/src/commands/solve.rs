@@ -8,6 +8,7 @@ use bridge::print::Stages;
 
 use super::arguments::{RunArgs, parts};
 use super::solving;
+use crate::judge::Origin;
 use crate::output::{ManyDays, Report, json, note, print_error, unless_closed};
 use crate::store::Inputs;
 use crate::usage::Usage;
@@ -33,11 +34,14 @@ pub fn run(args: &RunArgs, catalogue: Catalogue, inputs: &Inputs) -> Result<Exit
         unless_closed(report.begin(job))?;
         let answers = solving::answers_to_show(job, inputs);
         solving::solve(job, args.timeout.limits(), &mut |mut event| {
-            if let (Event::Finished(outcome), Some(answers)) = (&mut event, &answers)
+            if let (Event::Finished(outcome), Some(answers)) = (&mut event, &answers) {
+                let origin =
+                    if args.source.input.is_some() { Origin::NamedFile } else { job.origin() };
+                let comparison = solving::compare(answers, outcome, origin);
                 // Agreement goes without saying.
-                && let objection @ Comparison::Contradicted(_) = solving::compare(answers, outcome)
-            {
-                outcome.comparison = objection;
+                if matches!(comparison, Comparison::Contradicted(_)) {
+                    outcome.comparison = comparison;
+                }
             }
             has_result |= !matches!(event, Event::Parsed { .. });
             if event.is_failure() {

@@ -58,10 +58,10 @@ pub fn answers_to_show(job: &Job, inputs: &Inputs) -> Option<Answers> {
     Some(answers)
 }
 
-pub fn compare(answers: &Answers, outcome: &Outcome) -> Comparison {
+pub fn compare(answers: &Answers, outcome: &Outcome, origin: Origin) -> Comparison {
     let Ok(answer) = &outcome.result else { return Comparison::Unknown };
-    let candidate = Candidate::new(answer.clone(), Origin::RealInput);
-    match judge(&answers.known(outcome.task.part), &candidate, Purpose::Show, false) {
+    let candidate = Candidate::new(outcome.task.part, answer.clone(), origin);
+    match judge(&answers.day(), &candidate, Purpose::Show, false) {
         Judgement::Confirmed(by) => Comparison::Same(by),
         Judgement::Against(objection) => Comparison::Contradicted(objection.to_string()),
         _ => Comparison::New,

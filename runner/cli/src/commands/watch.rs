@@ -141,7 +141,7 @@ impl Round<'_> {
                 return Ok(());
             }
             if let (Event::Finished(outcome), Some(answers)) = (&mut event, &answers) {
-                outcome.comparison = solving::compare(answers, outcome);
+                outcome.comparison = solving::compare(answers, outcome, job.origin());
             }
             screen::event(&job.source, &event)?;
             event.error().into_iter().for_each(print_error);

@@ -1,19 +1,25 @@
-//! What is known about one part of one input.
+//! What is known about a day, seen from one version of its input.
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use bridge::Answer;
+use bridge::{Answer, Part};
 use serde::{Deserialize, Serialize};
 use serde_with::rust::maps_duplicate_key_is_error;
 
 use super::shape::{as_recorded, is_unread_picture};
 use crate::site::Verdict;
 
+pub struct KnownDay<'a> {
+    pub part_1: Known<'a>,
+    pub part_2: Known<'a>,
+}
+
+/// About one part.
 pub struct Known<'a> {
     pub own: &'a Entry,
-    /// The same part's entries for the day's other inputs.
+    /// The same part's entries for the other versions of the input.
     pub others: Vec<&'a Entry>,
     /// The answer that the kept page shows as accepted.
     pub on_page: Option<&'a str>,
@@ -32,6 +38,22 @@ pub struct Entry {
     pub verdicts: BTreeMap<String, Verdict>,
 }
 
+impl<'a> KnownDay<'a> {
+    pub fn of(&self, part: Part) -> &Known<'a> {
+        match part {
+            Part::One => &self.part_1,
+            Part::Two => &self.part_2,
+        }
+    }
+
+    pub(super) fn of_other(&self, part: Part) -> &Known<'a> {
+        match part {
+            Part::One => &self.part_2,
+            Part::Two => &self.part_1,
+        }
+    }
+}
+
 impl Known<'_> {
     /// Whether the site has called an answer to this part right, for any input.
     pub fn is_solved(&self) -> bool {
@@ -45,11 +67,34 @@ impl Known<'_> {
         (!self.is_solved() && !is_anothers).then_some(accepted)
     }
 
-    /// The answers that the site has accepted for the day's other inputs.
+    /// The answers that the site has accepted for other versions of the input.
     pub fn accepted_elsewhere(&self) -> impl Iterator<Item = &str> {
         let on_page =
             |other: &Entry| self.on_page.filter(|&shown| other.has_recorded(&shown.into()));
         self.others.iter().filter_map(move |other| other.right().or(on_page(other)))
+    }
+
+    /// Every answer that the site is known to have accepted for this part of the day.
+    pub fn accepted(&self) -> impl Iterator<Item = &str> {
+        self.own.right().into_iter().chain(self.page_answer()).chain(self.accepted_elsewhere())
+    }
+
+    /// Whether the site has accepted an answer for this very version of the input.
+    pub(super) fn is_accepted_here(&self) -> bool {
+        let is_recorded = |shown: &str| self.own.has_recorded(&shown.into());
+        self.own.right().is_some() || self.page_answer().is_some_and(is_recorded)
+    }
+
+    pub(super) fn is_accepted_elsewhere(&self, answer: &Answer) -> bool {
+        self.accepted_elsewhere().any(|accepted| answer.agrees_with(accepted))
+    }
+
+    /// The answer that was accepted for another version of the input, if `answer` is not that.
+    pub(super) fn accepted_instead_of(&self, answer: &Answer) -> Option<&str> {
+        if is_unread_picture(answer) || self.is_accepted_elsewhere(answer) {
+            return None;
+        }
+        self.accepted_elsewhere().next()
     }
 
     /// Says which verdict rules `answer` out, if one does.

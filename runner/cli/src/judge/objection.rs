@@ -11,8 +11,14 @@ pub enum Objection {
     Page(String),
     /// Holds the recorded answer.
     Record(String),
-    /// Holds the answer that the site accepted for another version of the input.
-    Edited(String),
+    /// The site accepted a different answer for another version of the input.
+    OtherVersion {
+        accepted: String,
+        /// Whether this version has earned the other part's star.
+        is_edit_for_one_part: bool,
+    },
+    /// Against part 2. Holds the accepted answer that part 1 no longer gives.
+    ChangedPart1(String),
     Doubt(String),
 }
 
@@ -23,11 +29,12 @@ impl Display for Objection {
                 why.fmt(f)
             }
             Self::Record(recorded) => write!(f, "differs from the recorded {recorded}"),
-            Self::Edited(accepted) => write!(
-                f,
-                "the input has changed from one for which the site accepted {accepted} (restore it \
-                 if that was an accident)"
-            ),
+            Self::OtherVersion { accepted, .. } => {
+                write!(f, "the site accepted {accepted} for another version of the input")
+            }
+            Self::ChangedPart1(accepted) => {
+                write!(f, "part 1 does not give the accepted {accepted} for this input")
+            }
         }
     }
 }

@@ -22,6 +22,17 @@ pub fn mention_resending(Date { year, day }: Date, part: Part) {
     ));
 }
 
+/// For an answer that differs from the one accepted for another version of the input.
+pub fn mention_changed_input(is_edit_for_one_part: bool) {
+    note(if is_edit_for_one_part {
+        "each part was accepted for its own version of the input; make the edit in the day's code \
+         instead, so that one input gives both answers"
+    } else {
+        "the input has changed; undo that if it was an accident, and make an edit that one part \
+         needs in the day's code"
+    });
+}
+
 /// The runner cannot see that part 1 was solved in a browser.
 pub fn mention_missing_part_2(Date { year, day }: Date, page: &Path) {
     note(format!(

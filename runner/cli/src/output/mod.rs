@@ -16,7 +16,9 @@ mod waiting;
 pub mod watch;
 mod wrapped;
 
-pub use advice::{mention_missing_part_2, mention_replaced, mention_resending};
+pub use advice::{
+    mention_changed_input, mention_missing_part_2, mention_replaced, mention_resending,
+};
 pub use bridge::print::{note, print_error};
 pub use many_days::ManyDays;
 pub use markdown::markdown;

@@ -12,7 +12,7 @@ use serde_with::rust::maps_duplicate_key_is_error;
 use super::inputs::Inputs;
 use super::json::{self, Version};
 use crate::calendar::Date;
-use crate::judge::{Entry, Known, has_star};
+use crate::judge::{Entry, Known, KnownDay, has_star};
 use crate::site::Page;
 
 static NOTHING: Entry = Entry { answer: None, verdicts: BTreeMap::new() };
@@ -90,6 +90,10 @@ impl Answers {
         self.known_of(&self.fingerprint, part)
     }
 
+    pub fn day(&self) -> KnownDay<'_> {
+        self.day_of(&self.fingerprint)
+    }
+
     pub fn entry(&mut self, part: Part) -> &mut Entry {
         let parts = self.file.inputs.entry(self.fingerprint.clone()).or_default();
         match part {
@@ -109,13 +113,22 @@ impl Answers {
     pub fn stars(&self) -> usize {
         let keys = self.file.inputs.keys();
         let keys = keys.filter(|&key| self.fingerprint.is_empty() || *key == self.fingerprint);
-        let stars =
-            |key| Part::BOTH.iter().filter(|&&part| has_star(&self.known_of(key, part))).count();
+        let stars = |key| {
+            let day = self.day_of(key);
+            Part::BOTH.into_iter().filter(|&part| has_star(&day, part)).count()
+        };
         keys.map(String::as_str).map(stars).max().unwrap_or(0)
     }
 
     pub fn store(&self) -> Result<()> {
         json::store(&self.path, &self.file)
+    }
+
+    fn day_of(&self, fingerprint: &str) -> KnownDay<'_> {
+        KnownDay {
+            part_1: self.known_of(fingerprint, Part::One),
+            part_2: self.known_of(fingerprint, Part::Two),
+        }
     }
 
     fn known_of(&self, fingerprint: &str, part: Part) -> Known<'_> {

@@ -12,7 +12,8 @@ use fastrand::Rng;
 
 use super::Answers;
 use crate::judge::{
-    Candidate, Judgement, Objection, Origin, Purpose, judge, judge_page, may_read_a_picture,
+    Candidate, Fact, Judgement, Known, Objection, Origin, Purpose, judge, judge_page,
+    judge_picture, may_read_a_picture,
 };
 use crate::site::{Page, Verdict};
 
@@ -110,24 +111,31 @@ impl World {
     }
 
     fn solve(&self, part: Part) -> Candidate {
-        let (Input { text, gives, .. }, fault) = (&INPUTS[self.input], self.fault);
+        let Input { text, gives, .. } = &INPUTS[self.input];
+        let fault = self.fault;
+        let answer = |part| fault.gives.unwrap_or(gives[index(part)]).into();
         Candidate {
-            answer: fault.gives.unwrap_or(gives[index(part)]).into(),
+            part,
+            answer: answer(part),
             origin: match *text {
                 "example" => Origin::Example("the input".into()),
                 _ => Origin::RealInput,
             },
             is_disputed: fault.is_disputed,
-            doubt: fault.fails_example.then(|| "an example fails".into()),
+            failed_example: fault.fails_example.then(|| "an example fails".into()).into(),
+            part_1: Fact::Found(answer(Part::One)),
         }
+    }
+
+    fn judge(&self, candidate: &Candidate, purpose: Purpose, is_forced: bool) -> Judgement {
+        judge(&self.answers.day(), candidate, purpose, is_forced)
     }
 
     fn record(&mut self, part: Part, is_forced: bool) {
         let candidate = self.solve(part);
-        let judgement = judge(&self.answers.known(part), &candidate, Purpose::Record, is_forced);
-        if judgement == Judgement::Record {
+        if self.judge(&candidate, Purpose::Record, is_forced) == Judgement::Record {
             assert!(candidate.origin == Origin::RealInput && !candidate.is_disputed);
-            assert!(is_forced || !self.is_held_back(part, &candidate, Purpose::Record));
+            assert!(is_forced || !self.is_held_back(&candidate, Purpose::Record));
             self.answers.entry(part).record(&candidate.answer);
             self.seen.insert("recorded");
         }
@@ -135,13 +143,14 @@ impl World {
 
     fn submit(&mut self, part: Part, typed: Option<&str>, is_forced: bool) {
         let candidate = match typed {
-            Some(text) => Candidate::new(text.into(), Origin::Keyboard),
+            Some(text) => typed_in(part, text),
             None => self.solve(part),
         };
-        let (known, answer) = (self.answers.known(part), candidate.answer.text());
-        let judgement = judge(&known, &candidate, Purpose::Submit, is_forced);
+        let known = self.answers.known(part);
+        let answer = candidate.answer.text();
+        let judgement = self.judge(&candidate, Purpose::Submit, is_forced);
         let may_be_letters = may_read_a_picture(&known, &candidate);
-        let is_held_back = self.is_held_back(part, &candidate, Purpose::Submit);
+        let is_held_back = self.is_held_back(&candidate, Purpose::Submit);
         match judgement {
             Judgement::Send | Judgement::RecordAsRight => {
                 assert!(!matches!(candidate.origin, Origin::Example(_)), "an example was sent");
@@ -154,9 +163,10 @@ impl World {
         }
         self.offered.insert((self.input, part, answer.into()));
         let (outcome, verdict) = match judgement {
-            Judgement::Send => ("sent", self.ask_the_site(part, answer)),
+            Judgement::Send => ("sent", self.ask_the_site(&candidate, is_forced)),
             Judgement::RecordAsRight => ("adopted", Some(Verdict::Right)),
-            Judgement::HeldBack(Objection::Edited(_)) => ("edited", None),
+            Judgement::HeldBack(Objection::OtherVersion { .. }) => ("edited", None),
+            Judgement::AcceptedElsewhere => ("accepted elsewhere", None),
             Judgement::HeldBack(_) => ("held back", None),
             Judgement::Against(_) => ("refused", None),
             _ => ("right already", None),
@@ -170,22 +180,24 @@ impl World {
     }
 
     fn record_picture(&mut self, part: Part) {
-        let (picture, known) = (self.solve(part), self.answers.known(part));
-        if judge(&known, &picture, Purpose::RecordPicture, false) == Judgement::Record {
+        let picture = self.solve(part);
+        if judge_picture(&self.answers.day(), &picture) == Judgement::Record {
             assert!(picture.answer.text().contains('#') && !self.fault.fails_example);
             self.answers.entry(part).record(&picture.answer);
             self.seen.insert("picture");
         }
     }
 
-    fn ask_the_site(&mut self, part: Part, answer: &str) -> Option<Verdict> {
-        let (truth, stars) = (TRUTH[self.token][index(part)], self.stars[self.token]);
-        if stars != index(part) {
+    fn ask_the_site(&mut self, candidate: &Candidate, is_forced: bool) -> Option<Verdict> {
+        let part = candidate.part;
+        let answer = candidate.answer.text();
+        let truth = TRUTH[self.token][index(part)];
+        if self.stars[self.token] != index(part) {
             self.keep_page();
             let accepted = self.answers.known(part).on_page?;
-            return judge_page(accepted, Path::new(""), &answer.into())
-                .ok()
-                .map(|()| Verdict::Right);
+            judge_page(accepted, Path::new(""), &candidate.answer).ok()?;
+            let judgement = self.judge(candidate, Purpose::Submit, is_forced);
+            return (judgement != Judgement::AcceptedElsewhere).then_some(Verdict::Right);
         }
         self.stars[self.token] += usize::from(answer == truth);
         Some(match number(answer).zip(number(truth)).map(|(ours, truth)| ours.cmp(&truth)) {
@@ -197,36 +209,89 @@ impl World {
     }
 
     /// The manual's table, read again from the stored fields alone.
-    fn is_held_back(&self, part: Part, candidate: &Candidate, purpose: Purpose) -> bool {
-        let (known, answer) = (self.answers.known(part), candidate.answer.text());
-        let replaces = purpose == Purpose::Record && known.own.answer.is_some();
-        if answer.contains('\n') {
-            return replaces || !answer.contains('#') || candidate.doubt.is_some();
+    fn is_held_back(&self, candidate: &Candidate, purpose: Purpose) -> bool {
+        let known = self.answers.known(candidate.part);
+        let answer = candidate.answer.text();
+        let is_recording = purpose == Purpose::Record;
+        let accepted = accepted_elsewhere(&known);
+        if !answer.contains('\n') {
+            if known.own.verdicts.get(answer) == Some(&Verdict::Right) {
+                return false;
+            }
+            if is_ruled_out(&known, answer) {
+                return true;
+            }
+            if let Some(on_page) = on_our_page(&known) {
+                return on_page != answer;
+            }
+            if !accepted.is_empty() {
+                return !accepted.contains(&answer);
+            }
         }
-        if known.own.verdicts.get(answer) == Some(&Verdict::Right) {
-            return false;
+        let replaces = is_recording && known.own.answer.is_some();
+        let is_odd = ["", "Some(3)", "..\n.."].contains(&answer);
+        let is_faulty =
+            candidate.origin != Origin::Keyboard && (is_odd || self.fault.fails_example);
+        let follows_part_1 = candidate.part == Part::Two
+            && (self.is_part_1s(candidate) || is_recording && self.lacks_accepted(Part::One));
+        replaces || is_faulty || follows_part_1
+    }
+
+    fn is_part_1s(&self, candidate: &Candidate) -> bool {
+        let known = self.answers.known(Part::One);
+        let mut answers = accepted_elsewhere(&known);
+        answers.extend(known.own.answer.as_deref());
+        answers.extend(known.own.right().or(on_our_page(&known)));
+        if let (Fact::Found(first), None) = (&candidate.part_1, known.own.right()) {
+            answers.push(first.text());
         }
-        let rules_out = |(judged, verdict): (&String, &Verdict)| match (verdict, number(answer)) {
-            (Verdict::Right, _) => true,
-            (Verdict::TooHigh, Some(ours)) => Some(ours) >= number(judged),
-            (Verdict::TooLow, Some(ours)) => Some(ours) <= number(judged),
-            _ => judged == answer,
-        };
-        let elsewhere = || known.others.iter().flat_map(|other| &other.verdicts);
-        if known.own.verdicts.iter().any(rules_out)
-            || elsewhere().any(|(judged, &verdict)| judged == answer && verdict != Verdict::Right)
-        {
-            return true;
+        answers.contains(&candidate.answer.text())
+    }
+
+    /// Whether the day does not give the answer that was accepted for another version of the input,
+    /// and neither the site nor a record has settled the part for this version.
+    fn lacks_accepted(&self, part: Part) -> bool {
+        let known = self.answers.known(part);
+        let accepted = accepted_elsewhere(&known);
+        let candidate = self.solve(part);
+        let answer = candidate.answer.text();
+        let is_settled = known.own.right().is_some() || known.own.answer.as_deref() == Some(answer);
+        !accepted.is_empty() && !accepted.contains(&answer) && !answer.contains('\n') && !is_settled
+    }
+
+    fn assert_no_command_ignores_an_accepted_answer(&self, part: Part) {
+        let known = self.answers.known(part);
+        let is_stored =
+            |candidate: &Candidate, purpose| self.judge(candidate, purpose, false).writes();
+        for accepted in accepted_elsewhere(&known) {
+            assert!(!is_stored(&typed_in(part, accepted), Purpose::Submit), "typed again");
+            let second = self.judge(&typed_in(Part::Two, accepted), Purpose::Submit, false);
+            assert_ne!(second, Judgement::Send, "sent for part 2");
         }
-        let right = elsewhere().filter(|(_, verdict)| **verdict == Verdict::Right);
-        let records = known.others.iter().filter_map(|other| other.answer.as_deref());
-        let shown = records.filter(|&record| Some(record) == known.on_page);
-        let accepted: Vec<&str> = right.map(|(judged, _)| &**judged).chain(shown).collect();
-        if let Some(on_page) = known.on_page.filter(|_| accepted.is_empty()) {
-            return on_page != answer;
+        if !self.lacks_accepted(part) {
+            return;
         }
-        let is_odd = ["", "Some(3)"].contains(&answer) && candidate.origin != Origin::Keyboard;
-        replaces || is_odd || candidate.doubt.is_some() || accepted.iter().any(|&one| one != answer)
+        let candidate = self.solve(part);
+        assert!(matches!(self.judge(&candidate, Purpose::Show, false), Judgement::Against(_)));
+        assert!(!is_stored(&candidate, Purpose::Record) && !is_stored(&candidate, Purpose::Submit));
+
+        let other_part = Part::BOTH[1 - index(part)];
+        let other = self.answers.known(other_part);
+        let is_on_page =
+            on_our_page(&other).is_some_and(|shown| other.own.answer.as_deref() == Some(shown));
+        let has_the_other_star = other.own.right().is_some() || is_on_page;
+        match self.judge(&candidate, Purpose::Check, false) {
+            Judgement::Against(_) => {}
+            Judgement::Excused(_) => assert!(has_the_other_star, "excused"),
+            passing => panic!("check says {passing:?}"),
+        }
+
+        let second = self.solve(Part::Two);
+        if part == Part::One && is_stored(&second, Purpose::Record) {
+            let mut confirmed = accepted_elsewhere(&other);
+            confirmed.extend(other.own.right().or(on_our_page(&other)));
+            assert!(confirmed.contains(&second.answer.text()), "part 2 is recorded");
+        }
     }
 
     fn assert_right_means_accepted_and_ours(&self, part: Part) {
@@ -248,10 +313,42 @@ impl World {
         for part in Part::BOTH {
             let known = self.answers.known(part);
             assert_eq!(known.own.right(), Some(TRUTH[account][index(part)]), "a dead end");
-            let checked = judge(&known, &self.solve(part), Purpose::Check, false);
+            let checked = self.judge(&self.solve(part), Purpose::Check, false);
             assert!(matches!(checked, Judgement::Confirmed(_)), "{checked:?}");
         }
     }
+}
+
+fn typed_in(part: Part, text: &str) -> Candidate {
+    Candidate { part_1: Fact::Absent, ..Candidate::new(part, text.into(), Origin::Keyboard) }
+}
+
+/// Each version's right verdict, or its record if the kept page shows that.
+fn accepted_elsewhere<'a>(known: &Known<'a>) -> Vec<&'a str> {
+    let mut accepted = Vec::new();
+    for other in &known.others {
+        let right = other.verdicts.iter().find(|(_, verdict)| **verdict == Verdict::Right);
+        let shown = other.answer.as_deref().filter(|&record| Some(record) == known.on_page);
+        accepted.extend(right.map(|(judged, _)| judged.as_str()).or(shown));
+    }
+    accepted
+}
+
+/// The page's answer, if nothing shows that the page is another account's or another version's.
+fn on_our_page<'a>(known: &Known<'a>) -> Option<&'a str> {
+    known.on_page.filter(|_| known.own.right().is_none() && accepted_elsewhere(known).is_empty())
+}
+
+fn is_ruled_out(known: &Known, answer: &str) -> bool {
+    let rules_out = |(judged, verdict): (&String, &Verdict)| match (verdict, number(answer)) {
+        (Verdict::Right, _) => true,
+        (Verdict::TooHigh, Some(ours)) => Some(ours) >= number(judged),
+        (Verdict::TooLow, Some(ours)) => Some(ours) <= number(judged),
+        _ => judged == answer,
+    };
+    let mut elsewhere = known.others.iter().flat_map(|other| &other.verdicts);
+    known.own.verdicts.iter().any(rules_out)
+        || elsewhere.any(|(judged, &verdict)| judged == answer && verdict != Verdict::Right)
 }
 
 fn number(text: &str) -> Option<u32> {
@@ -259,7 +356,8 @@ fn number(text: &str) -> Option<u32> {
 }
 
 fn random_step(rng: &mut Rng) -> Step {
-    let (part, is_forced) = (Part::BOTH[rng.usize(..2)], rng.u8(..4) == 0);
+    let part = Part::BOTH[rng.usize(..2)];
+    let is_forced = rng.u8(..4) == 0;
     let gives = rng.bool().then(|| MISTAKES[rng.usize(..MISTAKES.len())]);
     match rng.u8(..16) {
         0 => Step::Mend,
@@ -287,6 +385,7 @@ fn nothing_held_back_gets_through_and_no_verdict_is_a_dead_end() {
                 let seen = world.seen.clone();
                 for part in Part::BOTH {
                     world.assert_right_means_accepted_and_ours(part);
+                    world.assert_no_command_ignores_an_accepted_answer(part);
                 }
                 world.assert_there_is_a_way_out();
                 seen
@@ -295,6 +394,7 @@ fn nothing_held_back_gets_through_and_no_verdict_is_a_dead_end() {
         }
     }
     let recorded = ["recorded", "picture", "adopted"];
-    let submitted = ["sent", "right already", "held back", "edited", "refused"];
+    let submitted =
+        ["sent", "right already", "accepted elsewhere", "held back", "edited", "refused"];
     assert_eq!(seen, recorded.into_iter().chain(submitted).collect());
 }

@@ -1,9 +1,11 @@
 //! What is sent or recorded comes from one build, of the files that are on disk.
 
 use std::fs;
+use std::process::Command;
 use std::thread;
 
 use super::trial::{Trial, backdate};
+use crate::pages::{PART_1, PART_2, page};
 use crate::sandbox::{Outcome, eventually};
 use crate::stand_in::{RIGHT, StandIn, TOKEN};
 
@@ -17,9 +19,15 @@ fn day(trial: &Trial, body: &str) {
     trial.write("inputs/2020/10.txt", "12345");
 }
 
-fn submit(trial: &Trial, site: &StandIn) -> Outcome {
+fn submit_command(trial: &Trial, site: &StandIn) -> Command {
     let variables = [("AOC_BASE_URL", &*site.url), ("AOC_SESSION", TOKEN), ("AOC_CONTACT", "me")];
-    Outcome::of(trial.command("day submit 2020 10").envs(variables))
+    let mut command = trial.command("day submit 2020 10");
+    command.envs(variables);
+    command
+}
+
+fn submit(trial: &Trial, site: &StandIn) -> Outcome {
+    Outcome::of(&mut submit_command(trial, site))
 }
 
 #[test]
@@ -77,5 +85,33 @@ fn the_examples_run_on_the_build_that_gave_the_answer() {
         mended.says(0, "222  right");
         submitting.join().unwrap().says(1, "111 is held back, since example 1 gives 111");
     });
+    assert_eq!(site.requests(), [""; 0]);
+}
+
+#[test]
+fn a_day_that_is_mended_during_the_wait_is_built_again() {
+    let trial = Trial::new();
+    day(&trial, r#"Ok(include_str!("../number.txt").parse()?)"#);
+    trial.write("day2020_10/number.txt", "19");
+    let site = StandIn::judging("You gave an answer too recently. You have 5s left to wait.");
+    let mut command = submit_command(&trial, &site);
+    thread::scope(|scope| {
+        let submitting = scope.spawn(|| Outcome::of(command.arg("--wait")));
+        eventually(|| site.requests().pop()).unwrap();
+        trial.write("day2020_10/number.txt", "18");
+        submitting.join().unwrap().says(1, "the day now gives 18, not 19");
+    });
+    assert_eq!(site.requests().len(), 1);
+}
+
+#[test]
+fn part_2_faces_the_example_that_the_same_command_has_added() {
+    let trial = Trial::new();
+    day(&trial, "Ok(2)");
+    trial.replace(CODE, "bail!(Failure::Unsolved)", "Ok(3)");
+    trial.write("day2020_10/example.txt", "a < b\nc > d\n");
+    trial.write("inputs/2020/10.html", page(&[PART_1, PART_2], &["2"]));
+    let site = StandIn::judging(RIGHT);
+    submit(&trial, &site).says(1, "already solved with 2").says(1, "example 1 gives 3, not 007");
     assert_eq!(site.requests(), [""; 0]);
 }

@@ -19,6 +19,9 @@ fn watch_follows_the_day_its_input_and_a_crate_that_it_shares() {
     watch.expect("  2  new");
     trial.write("inputs/2099/01.txt", "S......E");
     watch.expect("  7  new");
+    let starred = r#"{"version": 1, "inputs": {"0": {"part1": {"verdicts": {"3": "right"}}}}}"#;
+    trial.write("inputs/2099/01.answers.json", starred);
+    watch.expect("  7  the site accepted 3 for another version of the input");
 
     // Cargo alone would pass over a file that keeps an old time.
     trial.write("older", "SE");

@@ -1,25 +1,29 @@
 //! `submit`: sending an answer for the real input, unless the outcome is known or foreseeable.
 
+mod build;
+mod picture;
 mod send;
+mod submission;
+mod wait;
 
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
-use bridge::event::Source;
-use bridge::{Diagnostic, Part};
+use anyhow::{Result, bail};
+use bridge::{Diagnostic, ErrorKind, Part};
 
 use super::arguments::{DateArgs, part};
-use super::doubts::doubt;
+use super::download;
 use super::new::add_guesses;
-use super::{download, solving};
 use crate::calendar::Date;
-use crate::judge::Judgement::{Against, HeldBack, Record};
-use crate::judge::{Candidate, Objection, Origin, Purpose, admit, judge, may_read_a_picture};
-use crate::output::{mention_wait, note};
+use crate::judge::{Candidate, Origin, may_read_a_picture};
+use crate::output::note;
+use crate::site::Page;
 use crate::store::{Answers, Inputs, Workspace};
 use crate::usage::{self, Usage};
-use crate::worker::{Catalogue, Job, Limits, Program};
-use send::Submission;
+use crate::worker::Catalogue;
+use build::Build;
+use send::Ending;
+use submission::{Submission, real_input};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,7 +38,7 @@ pub struct Args {
     /// Send it even if it is held back, or an earlier verdict rules it out
     #[arg(long)]
     force: bool,
-    /// If the site asked for a wait, send it when that is over
+    /// If the site asks for a wait, send it when that is over
     #[arg(long)]
     wait: bool,
 }
@@ -50,103 +54,90 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<ExitCod
     }
     let text = real_input(date, inputs)?;
     let before = Answers::with_page(inputs, date, &text)?;
-    let was_right = before.known(Part::One).own.right().is_some();
-    let next = if was_right && date.has_part_2() { Part::Two } else { Part::One };
-    let part = args.part.unwrap_or(next);
+    let had_page = inputs.page_path(date).exists();
+    let is_part_1_right = before.known(Part::One).own.right().is_some();
+    let open_part = if is_part_1_right && date.has_part_2() { Part::Two } else { Part::One };
+    let part = args.part.unwrap_or(open_part);
     note(format!("answering {date} part {part}"));
     download::ensure_unlocked(date)?;
 
-    let submission = Submission { date, part, text: &text, inputs };
-    let program = if args.answer.is_none() { Some(catalogue.program(date)?) } else { None };
-    let job = program.as_ref().map(|program| job(program, submission));
-    let mut candidate = match &job {
-        Some(job) => solve(job)?,
-        None => Candidate::new(args.answer.clone().unwrap_or_default().into(), Origin::Keyboard),
+    let mut submission =
+        Submission { date, part, text, inputs, is_forced: args.force, build: None };
+    let mut candidate = match &args.answer {
+        Some(typed) => Candidate::new(part, typed.into(), Origin::Keyboard),
+        None => submission.solve(Build::new(catalogue, date, args.wait)?)?,
     };
-    // The examples may take long. They cannot change a refusal, or anything under `--force`.
-    let so_far = judge(&before.known(part), &candidate, Purpose::Submit, false);
-    if !args.force && !matches!(so_far, Against(_) | HeldBack(Objection::Doubt(_))) {
-        candidate.doubt = doubt(job.as_ref(), part, &candidate.answer, &before, Limits::default())?;
-    }
-    let had_page = inputs.page_path(date).exists();
-    let status = submission.settle(&candidate, args.force, args.wait)?;
-    if status == ExitCode::FAILURE {
-        return Ok(status);
-    }
-    if may_read_a_picture(&before.known(part), &candidate) {
-        record_picture(catalogue, submission, candidate.answer.text())?;
+    let ending = submission.settle(&mut candidate, args.wait)?;
+    if ending == Ending::Wrong {
+        return Ok(ExitCode::FAILURE);
     }
     if !date.has_part_2() {
         note(
             "the last day has no second answer: once you have every other star of the year, a button on its page gives the final one",
         );
     }
-    // The answer was right, so a failure to fetch part 2 is only a note.
-    if part == Part::One
-        && !was_right
-        && had_page
-        && let Err(error) = open_part_2(date, inputs)
+    if ending == Ending::KnownBefore {
+        return Ok(ExitCode::SUCCESS);
+    }
+    if may_read_a_picture(&before.known(part), &candidate) {
+        picture::record(catalogue, &submission, candidate.answer.text())?;
+    }
+    if part == Part::Two || !date.has_part_2() {
+        return Ok(ExitCode::SUCCESS);
+    }
+
+    let has_new_examples = had_page && open_part_2(date, inputs, ending);
+    let is_bare = args.part.is_none() && args.answer.is_none() && !args.force;
+    if is_bare
+        && ending == Ending::RightAtOnce
+        && let Some(build) = submission.build.take()
     {
-        let again =
-            format!("`{} new {} {} --fetch` tries again", usage::command(), date.year, date.day);
-        note(format!("part 2's text or example is missing, and {again}: {error:#}"));
+        // The examples are built into the day.
+        let build = if has_new_examples { build.again()? } else { build };
+        return go_on_to_part_2(submission, build, args.wait);
     }
-    Ok(status)
+    note(format!("the next `{} submit` sends part 2", usage::command()));
+    Ok(ExitCode::SUCCESS)
 }
 
-fn real_input(date: Date, inputs: &Inputs) -> Result<String> {
-    let path = inputs.real(date).with_context(|| {
-        let path = inputs.path(date);
-        format!("{} is missing; submit needs the real input, not the example", path.display())
-    })?;
-    Ok(bridge::inputs::read(&path).map_err(|error| Diagnostic::from(&error).at(path.display()))?)
-}
-
-fn job<'a>(program: &'a Program, Submission { date, part, text, inputs }: Submission) -> Job<'a> {
-    Job::of_text(program, Source::File(inputs.path(date)), Ok(text.into()), &[part])
-}
-
-fn solve(job: &Job) -> Result<Candidate> {
-    admit(&job.origin(), Purpose::Submit)?;
-    let (answer, summary) = solving::answer(job, Limits::default())?;
-    // Its size may be the only sign of an input that was cut off.
-    if let Some(summary) = summary {
-        note(format!("read {}: {summary}", job.source));
-    }
-    Ok(Candidate::new(answer, job.origin()))
-}
-
-/// If the day draws a picture that only the user could read, `check` expects it from now on.
-fn record_picture(catalogue: Catalogue, submission: Submission, letters: &str) -> Result<()> {
-    let Ok(program) = catalogue.program(submission.date) else { return Ok(()) };
-    let job = job(&program, submission);
-    let Ok((answer, _)) = solving::answer(&job, Limits::default()) else { return Ok(()) };
-    let (part, answers) = (submission.part, submission.answers()?);
-    let is_to_record = |picture: &Candidate| {
-        judge(&answers.known(part), picture, Purpose::RecordPicture, false) == Record
+fn go_on_to_part_2<'a>(
+    mut submission: Submission<'a>,
+    build: Build<'a>,
+    may_wait: bool,
+) -> Result<ExitCode> {
+    note(format!("answering {} part 2", submission.date));
+    submission.part = Part::Two;
+    let mut candidate = match submission.solve(build) {
+        Err(error) if Diagnostic::from(&error).kind == ErrorKind::Unsolved => {
+            note("part 2 is not written yet, so nothing was sent");
+            return Ok(ExitCode::SUCCESS);
+        }
+        result => result?,
     };
-    let mut picture = Candidate::new(answer, job.origin());
-    // The examples may take long, so they run only if there is a picture.
-    if is_to_record(&picture) {
-        picture.doubt = doubt(Some(&job), part, &picture.answer, &answers, Limits::default())?;
-    }
-    if is_to_record(&picture) {
-        let _lock = submission.inputs.lock(mention_wait)?;
-        let mut answers = submission.answers()?;
-        answers.entry(part).record(&picture.answer);
-        answers.store()?;
-        note(format!("the day's picture is recorded as reading {letters}"));
-    }
-    Ok(())
+    Ok(match submission.settle(&mut candidate, may_wait)? {
+        Ending::Wrong => ExitCode::FAILURE,
+        _ => ExitCode::SUCCESS,
+    })
 }
 
-fn open_part_2(date: Date, inputs: &Inputs) -> Result<()> {
-    let page = download::page(date, inputs)?;
-    if page.has_part_2() && date.has_part_2() {
+/// Adds part 2's examples to the day, and says whether there were new ones. Part 1 was right, so a
+/// failure here is only a note.
+fn open_part_2(date: Date, inputs: &Inputs, ending: Ending) -> bool {
+    let open = || {
+        let page = match ending {
+            Ending::RightAtOnce => inputs.kept_page(date)?,
+            _ => Some(download::page(date, inputs)?),
+        };
+        let Some(page) = page.filter(Page::has_part_2) else { return Ok(false) };
         note(format!("`{} read` now shows part 2", usage::command()));
-    }
-    let Ok(workspace) = Workspace::find() else { return Ok(()) };
-    add_guesses(&workspace, date, &page, &[Part::Two])
+        let Ok(workspace) = Workspace::find() else { return Ok(false) };
+        add_guesses(&workspace, date, &page, &[Part::Two])
+    };
+    open().unwrap_or_else(|error| {
+        let again = format!("{} new {} {} --fetch", usage::command(), date.year, date.day);
+        note(format!("part 2's text or example is missing, and `{again}` tries again: {error:#}"));
+        false
+    })
 }
 
 fn one_line(text: &str) -> Result<String, &'static str> {

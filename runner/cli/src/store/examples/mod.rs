@@ -14,14 +14,19 @@ use super::workspace::Workspace;
 use crate::calendar::Date;
 use crate::site::{Guess, Page};
 
-/// Adds what `page` suggests for `parts`, and returns what to tell the user.
+pub struct Added {
+    pub notes: Vec<String>,
+    pub has_changed_a_file: bool,
+}
+
+/// Adds what `page` suggests for `parts`.
 pub fn add_guesses(
     workspace: &Workspace,
     _: &Lock,
     date: Date,
     page: &Page,
     parts: &[Part],
-) -> Result<Vec<String>> {
+) -> Result<Added> {
     let [text_name, toml_name] =
         ["example.txt", "examples.toml"].map(|file| format!("{}/{file}", date.crate_name()));
     let mut text = TextFile::read(workspace, &text_name)?;
@@ -54,7 +59,7 @@ pub fn add_guesses(
     // a run that is killed in between leaves a blank example, which the next run fills.
     toml.store()?;
     text.store()?;
-    Ok(notes)
+    Ok(Added { notes, has_changed_a_file: text.has_changed() || toml.has_changed() })
 }
 
 /// An `examples.toml`, with the text that an entry without an `input` stands for.
