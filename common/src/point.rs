@@ -18,7 +18,7 @@ use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 /// assert!(Point::new(9, 0) < Point::new(0, 1));
 /// assert_eq!("7, -4".parse().ok(), Some(Point::new(7, -4)));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     /// The column, or the real part.
     pub x: i64,
@@ -213,9 +213,20 @@ impl PartialOrd for Point {
     }
 }
 
+/// `x,y`. A width such as `{:7}` applies to the whole.
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.x, self.y)
+        f.pad(&format!("{},{}", self.x, self.y))
+    }
+}
+
+/// One line, even under the `{:#?}` of `dbg!`.
+impl fmt::Debug for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.alternate() {
+            return write!(f, "{self:?}");
+        }
+        f.debug_struct("Point").field("x", &self.x).field("y", &self.y).finish()
     }
 }
 

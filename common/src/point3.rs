@@ -15,7 +15,7 @@ use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 /// assert_eq!("-1, 0, 1".parse().ok(), Some(moon));
 /// assert_eq!(moon.neighbours().map(|side| side.manhattan(moon)), [1; 6]);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point3 {
     /// The first coordinate.
     pub x: i64,
@@ -64,9 +64,21 @@ impl Point3 {
     }
 }
 
+/// `x,y,z`. A width such as `{:9}` applies to the whole.
 impl fmt::Display for Point3 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{},{}", self.x, self.y, self.z)
+        f.pad(&format!("{},{},{}", self.x, self.y, self.z))
+    }
+}
+
+/// One line, even under the `{:#?}` of `dbg!`.
+impl fmt::Debug for Point3 {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.alternate() {
+            return write!(f, "{self:?}");
+        }
+        let Self { x, y, z } = self;
+        f.debug_struct("Point3").field("x", x).field("y", y).field("z", z).finish()
     }
 }
 

@@ -1,3 +1,4 @@
+use std::fmt::{self, Debug};
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 
 use num_traits::PrimInt;
@@ -29,10 +30,18 @@ use num_traits::PrimInt;
 /// assert_eq!(common::Ranges::<u32>::from_iter(shifts).len(), 7);
 /// # anyhow::Ok(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Ranges<T> {
     /// The first and last number of each range, in order, with a gap between any two ranges.
     ends: Vec<(T, T)>,
+}
+
+/// One line, such as `Ranges[1..=4, 8..=9]`, even under the `{:#?}` of `dbg!`.
+impl<T: Debug> Debug for Ranges<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ranges: Vec<_> = self.ends.iter().map(|(first, last)| first..=last).collect();
+        write!(f, "Ranges{ranges:?}")
+    }
 }
 
 impl<T: PrimInt> Ranges<T> {

@@ -60,6 +60,11 @@ impl Cells {
         }
     }
 
+    /// The rectangle's width and height.
+    pub fn size(&self) -> [usize; 2] {
+        [self.shape.width, self.shape.height]
+    }
+
     /// Whether `point` is in the set. No point outside the rectangle is.
     pub fn contains(&self, point: [i64; 2]) -> bool {
         self.shape.address(point).is_some_and(|address| address.is_set(&self.blocks))

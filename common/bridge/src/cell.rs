@@ -1,4 +1,4 @@
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 /// One character of a picture.
@@ -29,7 +29,7 @@ impl Cell {
 
 impl Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.glyph)
+        self.glyph.fmt(f)
     }
 }
 

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use bit_kernel::{Cells, Level};
 
 use crate::{Grid, Point};
@@ -14,7 +16,7 @@ use crate::{Grid, Point};
 /// assert!(even.contains(Point::new(199, 69)));
 /// assert_eq!(even.count(), 6999);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct BitGrid(pub(super) Cells);
 
 impl BitGrid {
@@ -40,5 +42,14 @@ impl BitGrid {
     /// The number of cells in the set.
     pub fn count(&self) -> usize {
         self.0.count()
+    }
+}
+
+/// The size, and then one line a row, with `#` for each cell in the set.
+impl fmt::Debug for BitGrid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [width, height] = self.0.size();
+        let cells = Grid::from_fn(width as i64, height as i64, |point| self.contains(point));
+        write!(f, "{width}x{height} bit grid\n{cells}")
     }
 }

@@ -1,4 +1,5 @@
 mod clique;
+mod print;
 
 use std::ops::{Index, IndexMut, Range};
 
@@ -26,7 +27,7 @@ use crate::{Names, ParseError};
 /// assert!(house.nodes().map(|room| house.name(room)).eq(["hall", "attic", "cellar"]));
 /// # anyhow::Ok(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Graph<Node = (), Edge = ()> {
     is_directed: bool,
     names: Names,

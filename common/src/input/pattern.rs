@@ -50,7 +50,8 @@ pub(super) fn cut<'a>(
     shapes: &[Shape],
     words: &mut [Word<'a>],
 ) -> Result<(), Mismatch> {
-    let (bytes, mut pattern) = (text.as_bytes(), pattern.as_bytes());
+    let bytes = text.as_bytes();
+    let mut pattern = pattern.as_bytes();
     let mismatch = |at, pattern: &[u8], wanted| Mismatch { at, left: pattern.len(), wanted };
     let mut at = literal(bytes, pattern).ok_or(mismatch(0, pattern, Wanted::Literal))?;
     pattern = &pattern[at..];
@@ -71,8 +72,13 @@ pub(super) fn cut<'a>(
         let end = at + length.map_err(|wanted| mismatch(at, pattern, wanted))?;
         let passed =
             literal(&bytes[end..], pattern).ok_or(mismatch(end, pattern, Wanted::Literal))?;
-        word.text = &text[at..if shape == Shape::Text { end.min(visible).max(at) } else { end }];
-        (at, pattern) = (end + passed, &pattern[passed..]);
+        let end_of_word = match shape {
+            Shape::Text => end.min(visible).max(at),
+            _ => end,
+        };
+        word.text = &text[at..end_of_word];
+        at = end + passed;
+        pattern = &pattern[passed..];
     }
     if at >= visible && pattern.is_empty() {
         Ok(())

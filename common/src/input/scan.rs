@@ -8,15 +8,18 @@ use super::values::Values;
 
 impl Input {
     /// Matches all of `text`, a slice of this input, against `pattern`, and gives a value for each
-    /// `{}` in it: a tuple of up to 12, or one alone.
+    /// `{}` in it: a tuple of up to 12, one alone, or `()` if it has none.
     ///
     /// | A hole for | Takes |
     /// |---|---|
     /// | `&str`, `String` | all up to where the pattern's next text first follows, or else to the end |
     /// | an integer, `f32`, `f64` | any spaces, a sign if there is one, and digits, likewise; a float may have a fraction |
     /// | `char` | one character |
-    /// | `Point`, `Point3` | what a string would, which has to hold two integers, or three |
+    /// | `Point`, `Point3` | what a string would, which has to hold two integers, or three, and no word |
     /// | a `Vec` of numbers, characters or strings | what a string would, with commas or spaces between the items |
+    ///
+    /// A word is two or more letters that stand alone, unless `=` or `:` comes next. So a point may
+    /// be `x = 3, y = -4` or `3 x 2`, while `row 3, column 4` needs its words in the pattern.
     ///
     /// All else in the pattern stands for itself, other braces included. A mismatch, text left
     /// over or a number that does not fit is an error that points there. Where lines take several

@@ -80,6 +80,7 @@ impl Value<'_> for Point {
 
     #[inline]
     fn read(input: &Input, word: Word) -> Result<Self> {
+        ensure_no_word(input, word.text)?;
         input.point(word.text)
     }
 }
@@ -89,8 +90,25 @@ impl Value<'_> for Point3 {
 
     #[inline]
     fn read(input: &Input, word: Word) -> Result<Self> {
+        ensure_no_word(input, word.text)?;
         input.point3(word.text)
     }
+}
+
+/// A point is read from its integers alone, so a word among them would be lost. A label, as in
+/// `pos = 3,4`, or a single letter, as in `3 x 2`, is part of how the point is written.
+fn ensure_no_word(input: &Input, hole: &str) -> Result<()> {
+    let mut pieces = hole.split_whitespace().peekable();
+    while let Some(piece) = pieces.next() {
+        let is_word = piece.chars().all(char::is_alphabetic) && piece.chars().count() >= 2;
+        let is_label = pieces.peek().is_some_and(|next| next.starts_with(['=', ':']));
+        if is_word && !is_label {
+            return Err(
+                input.error(piece, format_args!("expected a point, found the word {piece:?}"))
+            );
+        }
+    }
+    Ok(())
 }
 
 impl<'a, T: Value<'a>> Value<'a> for Vec<T> {
@@ -123,6 +141,17 @@ impl<'a, T: Value<'a>> Values<'a> for T {
     #[inline]
     fn read(input: &Input, words: Self::Words) -> Result<Self> {
         T::read(input, words[0])
+    }
+}
+
+/// For a pattern with no hole.
+impl<'a> Values<'a> for () {
+    const SHAPES: &'static [Shape] = &[];
+    type Words = [Word<'a>; 0];
+
+    #[inline]
+    fn read(_: &Input, _: Self::Words) -> Result<Self> {
+        Ok(())
     }
 }
 

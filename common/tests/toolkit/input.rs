@@ -228,3 +228,51 @@ fn a_place_in_another_input_is_not_given_as_a_place_in_this_one() {
     let error = input.parse_lines(&input, tile).unwrap_err();
     assert_eq!(error.to_string(), "4:1: expected one of . #, found '?'");
 }
+
+#[test]
+fn a_word_in_a_points_hole_is_an_error_that_points_at_it() {
+    let lines = [
+        ("switch off 4,9", r#"1:8: expected a point, found the word "off""#),
+        ("go 4,9 twice", r#"1:8: expected a point, found the word "twice""#),
+        ("go 4\tby\t9", r#"1:6: expected a point, found the word "by""#),
+        ("go où 4,9", r#"1:4: expected a point, found the word "où""#),
+        ("go row 3, column 4", r#"1:4: expected a point, found the word "row""#),
+    ];
+    for (line, expected) in lines {
+        let input = Input::new(line);
+        let errors = [
+            input.scan::<(String, Point)>(&input, "{} {}").unwrap_err(),
+            input.try_scan::<(&str, Point)>(&input, "{} {}").unwrap_err(),
+            input.scan::<(&str, Point3)>(&input, "{} {}").unwrap_err(),
+        ];
+        assert_eq!(errors.map(|error| error.to_string()), [expected; 3]);
+        assert!(input.point(&input).is_ok());
+    }
+}
+
+#[test]
+fn a_points_hole_takes_labels_and_single_letters() {
+    let forms = [
+        "x = 3, y = 2",
+        "X+3, Y+2",
+        "3 x 2",
+        "pos=< 3,  2>",
+        "(x: 3, y: 2)",
+        "pos = 3,2",
+        "at : 3 é 2",
+    ];
+    for form in forms {
+        let input = Input::new(form);
+        assert_eq!(input.scan(&input, "{}").ok(), Some(Point::new(3, 2)), "{form}");
+    }
+}
+
+#[test]
+fn a_pattern_with_no_hole_matches_plain_text() {
+    let input = Input::new("noop \nnoops\nnope");
+    let lines: Vec<_> = input.lines().collect();
+    let tried = lines.iter().map(|line| input.try_scan(line, "noop").unwrap());
+    assert!(tried.eq([Some(()), None, None]));
+    let error = input.scan::<()>(lines[2], "noop").unwrap_err();
+    assert_eq!(error.to_string(), r#"3:3: expected "noop", found 'p'"#);
+}

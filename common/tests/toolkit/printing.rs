@@ -1,6 +1,8 @@
-//! What `println!` and `dbg!` show of a grid.
+//! What `println!` and `dbg!` show of the toolkit's types.
 
-use common::{Grid, Point};
+use common::bits::BitGrid;
+use common::picture::Cell;
+use common::{Graph, Grid, Point, Point3, Ranges};
 
 #[test]
 fn truths_are_drawn_and_every_other_cell_prints_as_itself() {
@@ -35,4 +37,46 @@ fn no_cell_takes_more_than_a_line() {
     // Rust's own padding panics past 65,535 characters.
     let lists = Grid::from_cells(1, vec![vec![], vec![0; 30_000]]);
     assert!(format!("{lists:?}").lines().skip(1).map(str::len).eq([90_000; 2]));
+}
+
+#[test]
+fn a_width_applies_to_points_and_cells() {
+    assert_eq!(format!("{:5}", Grid::from_cells(2, vec![Point::ZERO, Point::UP])), "0,0  0,-1 ");
+    assert_eq!(format!("{:>6}", Grid::filled(2, 1, Point3::ZERO)), " 0,0,0 0,0,0");
+    assert_eq!(format!("{:3}", Grid::filled(2, 1, Cell::from('#'))), "#  #  ");
+}
+
+#[test]
+fn a_point_or_a_set_of_ranges_takes_one_line() {
+    let ranges: Ranges<u8> = [1..5, 8..10].into_iter().collect();
+    let values: [(&dyn std::fmt::Debug, &str); 3] = [
+        (&Point::UP, "Point { x: 0, y: -1 }"),
+        (&Point3::new(1, 2, 3), "Point3 { x: 1, y: 2, z: 3 }"),
+        (&ranges, "Ranges[1..=4, 8..=9]"),
+    ];
+    for (value, expected) in values {
+        assert_eq!([format!("{value:?}"), format!("{value:#?}")], [expected; 2]);
+    }
+    assert_eq!(format!("{:2?}", Point::UP), "Point { x:  0, y: -1 }");
+}
+
+#[test]
+fn a_bit_grid_shows_its_rows() {
+    let grid = Grid::from_fn(3, 2, |at| at.x == at.y);
+    assert_eq!(
+        format!("{:#?}", BitGrid::from_grid(&grid, |&is_set| is_set)),
+        "3x2 bit grid\n#..\n.#."
+    );
+}
+
+#[test]
+fn a_graph_shows_each_node_with_its_edges() {
+    let house: Graph = Graph::undirected().with_pairs([("hall", "attic"), ("hall", "a\x1b")]);
+    let expected = "undirected graph\nhall -> attic, a\\u{1b}\nattic -> hall\na\\u{1b} -> hall";
+    assert_eq!(format!("{house:#?}"), expected);
+
+    let mut tanks: Graph<u8, char> = Graph::directed();
+    tanks.add_node("roof", 70);
+    tanks.add_edge("roof", "yard", 'p');
+    assert_eq!(format!("{tanks:#?}"), "directed graph\nroof (70) -> yard ('p')\nyard");
 }

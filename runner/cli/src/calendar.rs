@@ -1,4 +1,4 @@
-//! Which days the event has, and when they unlock.
+//! Which days the event has, when they unlock, and where they are.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -8,6 +8,7 @@ use bridge::days_in_year;
 
 use crate::usage::Usage;
 
+pub const SITE: &str = "https://adventofcode.com";
 const YEARS: RangeInclusive<u16> = 2015..=9999;
 const HOUR: Duration = Duration::from_hours(1);
 
@@ -55,7 +56,7 @@ impl Date {
         Ok((1..=days_in_year(year)).map(|day| Self { year, day }).collect())
     }
 
-    pub fn has_part_2(self) -> bool {
+    pub fn has_two_parts(self) -> bool {
         self.day != days_in_year(self.year)
     }
 
@@ -81,6 +82,11 @@ impl Date {
 
     fn all() -> impl Iterator<Item = Self> {
         YEARS.flat_map(|year| (1..=days_in_year(year)).map(move |day| Self { year, day }))
+    }
+
+    /// Where a browser finds the puzzle.
+    pub fn address(self) -> String {
+        format!("{SITE}/{}/day/{}", self.year, self.day)
     }
 
     pub fn crate_name(self) -> String {
@@ -139,7 +145,7 @@ mod tests {
         let exists = |(year, day)| Date { year, day }.in_calendar().is_ok();
         assert_eq!([(2015, 1), (2024, 25), (2025, 12)].map(exists), [true; 3]);
         assert_eq!([(2014, 1), (2024, 0), (2024, 26), (2025, 13)].map(exists), [false; 4]);
-        let has_part_2 = |(year, day)| Date { year, day }.has_part_2();
-        assert_eq!([(2024, 12), (2024, 25), (2025, 12)].map(has_part_2), [true, false, false]);
+        let has_two_parts = |(year, day)| Date { year, day }.has_two_parts();
+        assert_eq!([(2024, 12), (2024, 25), (2025, 12)].map(has_two_parts), [true, false, false]);
     }
 }

@@ -9,6 +9,7 @@ use crate::stand_in::{RIGHT, StandIn, reply, verdict};
 
 const GUESS_COMMENT: &str = "a guess from the puzzle's page";
 const NEW: &str = "new 2020 10 --fetch";
+const PAGE: &str = "inputs/2020/10.html";
 const CODE: &str = "day2020_10/src/lib.rs";
 const EXAMPLE: &str = "day2020_10/example.txt";
 const EXAMPLES: &str = "day2020_10/examples.toml";
@@ -28,7 +29,7 @@ fn examples(sandbox: &Sandbox) -> Vec<[String; 3]> {
 
 /// With the input and a kept page.
 fn workspace_with(articles: &[&str]) -> Sandbox {
-    workspace().with(INPUT, YARD).with("inputs/2020/10.html", page(articles, &[]))
+    workspace().with(INPUT, YARD).with(PAGE, page(articles, &[]))
 }
 
 #[test]
@@ -41,7 +42,10 @@ fn a_day_starts_with_its_example_and_gains_part_2s_answer() {
         reply(200, &page(&[PART_1, PART_2], &["6"])),
     ];
     let site = StandIn::in_turn(&sandbox, replies);
-    site.run(&sandbox, NEW).says(0, "example.txt is a guess").says(0, "part1 = 2 is a guess");
+    site.run(&sandbox, NEW)
+        .says(0, "example.txt is a guess")
+        .says(0, "part1 = 2 is a guess")
+        .says(0, "https://adventofcode.com/2020/day/10");
     assert!(sandbox.read(CODE).contains(r#"day!("Pegs & \"Socks\"");"#));
     assert_eq!([sandbox.read(EXAMPLE), sandbox.read(INPUT)], ["a < b\nc > d\n", YARD]);
 
@@ -77,7 +81,7 @@ fn the_kept_page_fills_the_day_if_a_newer_one_cannot_be_had() {
         let (sandbox, site) = (workspace_with(&[PART_1]), StandIn::raw(reply));
         site.run(&sandbox, NEW).says(0, "the kept page is used").says(0, why);
         assert_eq!(examples(&sandbox), [["-", "2", "-"]]);
-        assert_eq!(sandbox.read("inputs/2020/10.html"), page(&[PART_1], &[]));
+        assert_eq!(sandbox.read(PAGE), page(&[PART_1], &[]));
         assert_eq!(site.requests().len(), 1);
     }
 }
@@ -133,18 +137,20 @@ fn what_the_user_wrote_stays_and_gets_no_other_examples_answer() {
     );
 }
 
+/// An article that lists short examples with their answers.
+fn listing(heading: &str, cases: [(&str, u8); 3]) -> String {
+    let items =
+        cases.map(|(input, n)| format!("<li><code>{input}</code> has <code>{n}</code> pegs."));
+    format!(
+        "<h2>{heading}</h2><p>For example:<ul>{}</ul><p><em>How many pegs?</em>",
+        items.concat()
+    )
+}
+
 #[test]
 fn each_listed_example_gets_an_entry_that_both_parts_share() {
-    let article = |heading: &str, cases: [(&str, u8); 3]| {
-        let items =
-            cases.map(|(input, n)| format!("<li><code>{input}</code> has <code>{n}</code> pegs."));
-        format!(
-            "<h2>{heading}</h2><p>For example:<ul>{}</ul><p><em>How many pegs?</em>",
-            items.concat()
-        )
-    };
-    let first = article("--- Day 10: Pegs ---", [("ab", 1), ("c'\\", 2), ("de", 3)]);
-    let sandbox = workspace_with(&[&first, &article("Two", [("de", 4), ("fg", 5), ("ab", 6)])]);
+    let first = listing("--- Day 10: Pegs ---", [("ab", 1), ("c'\\", 2), ("de", 3)]);
+    let sandbox = workspace_with(&[&first, &listing("Two", [("de", 4), ("fg", 5), ("ab", 6)])]);
     sandbox.run(NEW).says(0, "part1 = 3 is a guess");
     assert_eq!(sandbox.read(EXAMPLE), "ab\n");
     let expected = [["-", "1", "6"], ["c'\\", "2", "-"], ["de", "3", "4"], ["fg", "-", "5"]];
@@ -166,8 +172,10 @@ fn every_byte_that_was_there_stays() {
         sandbox.run(NEW).says(0, "part2 = 3 is a guess");
         assert_eq!(sandbox.read(EXAMPLE), saved("a < b\nc > d\n\n"));
         let expected = format!(
-            "# example.txt is {GUESS_COMMENT}: check it.\n{own}part1 = 2 {guess}\n{settings}\n\n\
-             [[example]]\ninput = \"\"\"\ne > f\ng > h\n\"\"\"\npart2 = 3 {guess}\n"
+            "# example.txt is {GUESS_COMMENT}: check it. Keep this line, or part 1 is guessed again.\n\
+             {own}part1 = 2 {guess}\n{settings}\n\n\
+             [[example]]\ninput = \"\"\"\ne > f\ng > h\n\"\"\"\npart2 = 3 {guess}\n\n\
+             # Part 2 has been guessed. Keep this line, or part 2 is guessed again.\n"
         );
         assert_eq!(sandbox.read(EXAMPLES), saved(&expected));
     }
@@ -211,13 +219,59 @@ fn a_pages_text_stays_text() {
 }
 
 #[test]
-fn a_run_that_ends_between_its_two_writes_leaves_no_guess_without_its_mark() {
-    let sandbox = workspace_with(&[PART_1]);
+fn a_run_that_ends_between_its_two_writes_is_finished_by_the_next() {
+    let sandbox = workspace_with(&[PART_1, PART_2]);
+    sandbox.run("new 2020 10").says(0, "created");
+    let template = sandbox.read(EXAMPLES);
     sandbox.run(NEW).says(0, "is a guess");
     let whole = [EXAMPLE, EXAMPLES].map(|file| sandbox.read(file));
     let written_at = |file| sandbox.path(file).metadata().unwrap().modified().unwrap();
-    assert!(written_at(EXAMPLES) <= written_at(EXAMPLE));
-    sandbox.write(EXAMPLE, "");
-    sandbox.run(NEW).says(0, "example.txt is a guess");
+    assert!(written_at(EXAMPLE) <= written_at(EXAMPLES));
+    sandbox.write(EXAMPLES, template);
+    sandbox.run(NEW).says(0, "part1 = 2 is a guess");
     assert_eq!([EXAMPLE, EXAMPLES].map(|file| sandbox.read(file)), whole);
+}
+
+#[test]
+fn an_emptied_example_stays_empty_and_gets_no_answer() {
+    // The second is the line as it is stored without its last sentence.
+    for cut in ["", " Keep this line, or part 1 is guessed again."] {
+        let sandbox = workspace_with(&[PART_1]);
+        sandbox.run(NEW).says(0, "example.txt is a guess");
+        sandbox.write(EXAMPLES, sandbox.read(EXAMPLES).replace(cut, ""));
+        sandbox.write(EXAMPLE, "\n");
+        let state = || [EXAMPLE, EXAMPLES].map(|file| sandbox.read(file));
+        let before = state();
+        sandbox.write(PAGE, page(&[PART_1, PART_2], &["6"]));
+        sandbox.run(NEW).says(0, "is left blank").says(0, "part2 = 007 is a guess, left out");
+        sandbox.run("submit 2020 10 --answer 6").says(0, "part2 = 007 is a guess, left out");
+        assert_eq!(state(), before);
+    }
+}
+
+#[test]
+fn a_deleted_answer_stays_deleted() {
+    let sandbox = workspace_with(&[PART_1]);
+    sandbox.write(PAGE, page(&[PART_1, PART_2], &["6"]));
+    sandbox.run(NEW).says(0, "part2 = 007 is a guess");
+    let guessed = sandbox.read(EXAMPLES);
+    let kept: String =
+        guessed.split_inclusive('\n').filter(|line| !line.starts_with("part")).collect();
+    sandbox.write(EXAMPLES, &kept);
+    sandbox.run(NEW).says(0, "Pegs");
+    sandbox.run("submit 2020 10 --answer 6").says(0, "already solved");
+    assert_eq!(sandbox.read(EXAMPLES), kept);
+}
+
+#[test]
+fn a_deleted_example_stays_deleted_beside_the_users_own() {
+    let first = listing("--- Day 10: Pegs ---", [("ab", 1), ("cd", 2), ("de", 3)]);
+    let sandbox = workspace_with(&[&first]);
+    sandbox.run("new 2020 10").says(0, "created");
+    sandbox.write(EXAMPLE, "my own\n");
+    sandbox.run(NEW).says(0, "part1 = 3 is a guess");
+    sandbox.write(EXAMPLES, sandbox.read(EXAMPLES).lines().last().unwrap());
+    sandbox.write(PAGE, page(&[&first, &listing("Two", [("de", 4), ("fg", 5), ("ab", 6)])], &[]));
+    sandbox.run(NEW).says(0, "part2 = 4 is a guess, left out");
+    assert_eq!(examples(&sandbox), [["-", "-", "-"], ["fg", "-", "5"]]);
 }

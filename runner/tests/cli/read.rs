@@ -94,3 +94,11 @@ fn only_a_whole_puzzle_is_kept() {
         assert!(!sandbox.path(PAGE).exists());
     }
 }
+
+#[test]
+fn a_link_to_another_day_keeps_its_target() {
+    let links = "<h2>Two</h2><p><a href='5#part2'>Pegs</a> and <a href='/2019/day/9'>lines</a>.";
+    let outcome = Sandbox::new().with(PAGE, page(&[PART_1, links], &[])).run(READ);
+    outcome.says(0, "[Pegs](<https://adventofcode.com/2020/day/5#part2>)");
+    outcome.says(0, "[lines](<https://adventofcode.com/2019/day/9>)");
+}

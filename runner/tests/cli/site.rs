@@ -108,7 +108,9 @@ fn aocds_token_is_found_in_its_chosen_folder_and_before_a_comment() {
 #[test]
 fn a_token_file_that_starts_with_something_else_is_refused() {
     let site = StandIn::replying(200, "1\n");
-    for saved in ["Cookie: session=abc", "cookie:abc", "AOC_SESSION=abc", "# mine\nabc", "'abc'"] {
+    let others = ["Cookie: session=abc", "cookie:abc", "# mine\nabc", "'abc'"];
+    let assignments = ["AOC_SESSION=abc", "export AOC_SESSION=abc", "session = \"abc\"", "a =abc"];
+    for saved in others.into_iter().chain(assignments) {
         let sandbox = Sandbox::new().with(".adventofcode.session", saved);
         Outcome::of(site.command(&sandbox, FETCH).env("AOC_SESSION", ""))
             .says(1, ".adventofcode.session holds more than a session token");

@@ -157,6 +157,12 @@ impl Examples {
         format!("{name} states no answer, and may not be an input; to be rid of it, {remedy}")
     }
 
+    /// Whether `task` is on an `example.txt` that has nothing in it. An `input = ""` is a real example.
+    pub fn is_blank_file(&self, task: &Task) -> bool {
+        let is_on_the_file = |number: usize| self.listed[number - 1].input.is_none();
+        self.example_txt.is_empty() && task.example.is_some_and(is_on_the_file)
+    }
+
     /// Whether `text` is one of the examples, however it was saved.
     pub fn include(&self, text: &str) -> bool {
         let inputs = self.listed.iter().filter_map(|example| example.input.as_ref());

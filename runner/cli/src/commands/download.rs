@@ -69,7 +69,7 @@ pub fn fresh_page(date: Date, inputs: &Inputs) -> Result<Page> {
 
 fn current_page(date: Date, inputs: &Inputs) -> Result<Option<Page>> {
     let Some(page) = inputs.kept_page(date)? else { return Ok(None) };
-    if page.has_part_2() {
+    if page.shows_part_2() {
         return Ok(Some(page));
     }
     let answers = Answers::load(inputs, date)?;

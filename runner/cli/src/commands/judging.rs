@@ -6,7 +6,7 @@ use bridge::{Answer, Part};
 use super::solving;
 use crate::calendar::Date;
 use crate::judge::{Candidate, Judgement, KnownDay, Run};
-use crate::output::mention_wait;
+use crate::output::{mention_wait, note};
 use crate::store::{Answers, Inputs, Lock};
 use crate::worker::{Job, Limits};
 
@@ -61,6 +61,10 @@ impl Facts<'_> {
         let Some(job) = self.job else { return Ok(None) };
         for example in Job::of_examples(job.program, None, &[part])? {
             let task = &example.tasks()?[0];
+            if job.program.examples()?.is_blank_file(task) {
+                note(format!("{} is empty, so it is skipped", example.source));
+                continue;
+            }
             let Some(expected) = task.expected_answer() else { continue };
             let result = solving::answer(&example, self.limits);
             if let Some(what_it_does) = solving::disagreement(result, expected) {

@@ -66,6 +66,7 @@ pub fn create_if_missing(workspace: &Workspace, date: Date, title: &str) -> Resu
 
 /// Gets from the site whatever the day still lacks.
 pub fn complete(workspace: &Workspace, date: Date, inputs: &Inputs) -> Result<()> {
+    note(format!("the puzzle is at {}", date.address()));
     // The page comes first, to be read while the input waits its turn. Each is of use alone.
     let results = [fill_from_page(workspace, date, inputs), download::input(date, inputs)];
     let mut errors: Vec<_> = results.into_iter().filter_map(Result::err).collect();
@@ -93,7 +94,7 @@ fn fill_from_page(workspace: &Workspace, date: Date, inputs: &Inputs) -> Result<
     let page = latest_page(date, inputs)?;
     note(format!("{date}: {}", page.title));
     store::retitle(workspace, &workspace.lock(mention_wait)?, date, &page.title)?;
-    if date.has_part_2() && !page.has_part_2() {
+    if page.lacks_part_2(date) {
         mention_missing_part_2(date, &inputs.page_path(date));
     }
     add_guesses(workspace, date, &page, &Part::BOTH)?;
@@ -103,12 +104,11 @@ fn fill_from_page(workspace: &Workspace, date: Date, inputs: &Inputs) -> Result<
 /// Part 1 may have been solved in a browser, so a page without part 2 is asked for again.
 fn latest_page(date: Date, inputs: &Inputs) -> Result<Page> {
     match inputs.kept_page(date)? {
-        Some(kept) if date.has_part_2() && !kept.has_part_2() => {
-            Ok(download::fresh_page(date, inputs).unwrap_or_else(|error| {
+        Some(kept) if kept.lacks_part_2(date) => Ok(download::fresh_page(date, inputs)
+            .unwrap_or_else(|error| {
                 note(format!("the kept page is used, since asking for part 2 failed: {error:#}"));
                 kept
-            }))
-        }
+            })),
         _ => download::page(date, inputs),
     }
 }

@@ -70,7 +70,7 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<()> {
     let program = catalogue.program(date)?;
     let parts = match args.part {
         Some(part) => vec![part],
-        None if date.has_part_2() => vec![Part::Two, Part::One],
+        None if date.has_two_parts() => vec![Part::Two, Part::One],
         None => vec![Part::One],
     };
     // An input can be read only once if it is a pipe. Examples can differ between the parts.

@@ -14,9 +14,8 @@ use super::leaderboard::{Member, members};
 use super::page::Page;
 use super::reply::{SiteReply, excerpt};
 use super::token::Token;
-use crate::calendar::Date;
+use crate::calendar::{Date, SITE};
 
-const SITE: &str = "https://adventofcode.com";
 const TIMEOUT: Duration = Duration::from_secs(20);
 /// How far ahead this machine's clock might plausibly be.
 const CLOCK_ERROR: Duration = Duration::from_mins(10);

@@ -64,10 +64,8 @@ impl Reader {
             name if BLOCKS.contains(&name) => self.end_block(),
             _ => {}
         }
-        // A relative link leads nowhere once the text has left the site.
         let link = tag.attributes.get(&b"href"[..]).filter(|_| tag.name[..] == *b"a");
         let link = link.map(|url| String::from_utf8_lossy(url).into_owned());
-        let link = link.filter(|url| url.starts_with("https://") || url.starts_with("http://"));
         self.open.push(Element { name: tag.name.to_vec(), link });
     }
 

@@ -3,9 +3,10 @@
 use anyhow::{Context, Result};
 use bridge::Part;
 
-use super::guess::{Guess, guess};
+use super::guess::{self, Guess};
 use super::html;
 use super::reply::excerpt;
+use crate::calendar::{Date, SITE};
 use crate::prose::Block;
 
 pub struct Page {
@@ -41,8 +42,13 @@ impl Page {
         Ok(Self { html, title, asks_to_log_in, articles })
     }
 
-    pub fn has_part_2(&self) -> bool {
+    pub fn shows_part_2(&self) -> bool {
         self.articles.len() > 1
+    }
+
+    /// Whether the puzzle of `date` has a part 2 that this page does not show yet.
+    pub fn lacks_part_2(&self, date: Date) -> bool {
+        date.has_two_parts() && !self.shows_part_2()
     }
 
     /// The answer that the site has accepted from this account.
@@ -52,16 +58,35 @@ impl Page {
 
     /// What look like the examples of `part`.
     pub fn guesses(&self, part: Part) -> Vec<Guess> {
-        let first = guess(&self.articles[0].blocks, None);
+        let first = &self.articles[0].blocks;
         match (part, self.articles.get(1)) {
-            (Part::One, _) => first,
-            (Part::Two, Some(article)) => guess(&article.blocks, Some(&first)),
+            (Part::One, _) => guess::part_1(first),
+            (Part::Two, Some(second)) => guess::part_2(first, &second.blocks),
             (Part::Two, None) => Vec::new(),
         }
     }
 
-    pub fn into_text(self) -> Vec<Block> {
-        self.articles.into_iter().flat_map(|article| article.blocks).collect()
+    /// The text of the puzzle of `date`, with links that work away from the site.
+    pub fn into_text(self, date: Date) -> Vec<Block> {
+        let mut blocks: Vec<_> =
+            self.articles.into_iter().flat_map(|article| article.blocks).collect();
+        for span in blocks.iter_mut().flat_map(|block| &mut block.spans) {
+            span.style.link = span.style.link.take().and_then(|link| whole_address(link, date));
+        }
+        blocks
+    }
+}
+
+/// A link to another day is relative, as in `5` or `/2019/day/5`. Other relative links are dropped.
+fn whole_address(link: String, date: Date) -> Option<String> {
+    if link.starts_with("https://") || link.starts_with("http://") {
+        Some(link)
+    } else if link.starts_with(|c: char| c.is_ascii_digit()) {
+        Some(format!("{SITE}/{}/day/{link}", date.year))
+    } else if link.starts_with('/') && link.contains("/day/") {
+        Some(format!("{SITE}{link}"))
+    } else {
+        None
     }
 }
 

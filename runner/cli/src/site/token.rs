@@ -30,10 +30,7 @@ impl Token {
         for path in files.iter().filter(|path| path.exists()) {
             let origin = path.display().to_string();
             let bytes = std::fs::read(path).with_context(|| format!("cannot read {origin}"))?;
-            // aocd lets a comment follow the token.
-            let text = bridge::clean(&bytes);
-            let first_word = text.split_whitespace().next().unwrap_or_default();
-            if let Some(token) = Self::read(first_word, &origin)? {
+            if let Some(token) = Self::read_file(&bridge::clean(&bytes), &origin)? {
                 return Ok(token);
             }
         }
@@ -42,11 +39,21 @@ impl Token {
         bail!("no session token is in {}; {HOW_TO_GET_ONE}", places.join(", "))
     }
 
+    /// aocd lets a comment follow the token, so only the first word is taken.
+    fn read_file(text: &str, origin: &str) -> Result<Option<Self>> {
+        let mut words = text.split_whitespace();
+        let first = words.next().unwrap_or_default();
+        let second = words.next().unwrap_or_default();
+        let is_an_assignment = first == "export" || second.starts_with('=');
+        ensure!(!is_an_assignment, holds_more(origin));
+        Self::read(first, origin)
+    }
+
     fn read(text: &str, origin: &str) -> Result<Option<Self>> {
         let secret = text.trim().trim_start_matches("session=");
         // These marks come with a header, a variable's name, quotes or a comment.
         let is_bare = secret.chars().all(|c| c.is_ascii_graphic() && !r#";,:=#'"\"#.contains(c));
-        ensure!(is_bare, "{origin} holds more than a session token; {HOW_TO_GET_ONE}");
+        ensure!(is_bare, holds_more(origin));
         Ok((!secret.is_empty()).then(|| Self { secret: secret.into(), origin: origin.into() }))
     }
 
@@ -70,6 +77,12 @@ impl Token {
     pub fn origin(&self) -> &str {
         &self.origin
     }
+}
+
+fn holds_more(origin: &str) -> String {
+    format!(
+        "{origin} holds more than a session token; leave only the value of the `session` cookie"
+    )
 }
 
 fn files() -> Vec<PathBuf> {

@@ -58,7 +58,7 @@ pub fn placeholder_title(date: Date) -> String {
 
 fn fill(template: &str, date: Date, title: &str) -> String {
     template
-        .replace("$PART_2", if date.has_part_2() { PART_2 } else { "" })
+        .replace("$PART_2", if date.has_two_parts() { PART_2 } else { "" })
         .replace("$CRATE", &date.crate_name())
         .replace("$YEAR", &date.year.to_string())
         .replace("$DAY", &date.day.to_string())

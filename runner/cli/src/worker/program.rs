@@ -59,7 +59,7 @@ impl Program {
     /// The parts that the examples pass over, because they answer only the other.
     pub fn parts_without_example(&self) -> Vec<Part> {
         let Ok(examples) = self.examples() else { return Vec::new() };
-        let exists = |&part: &Part| part == Part::One || self.date.has_part_2();
+        let exists = |&part: &Part| part == Part::One || self.date.has_two_parts();
         Part::BOTH.into_iter().filter(exists).filter(|&part| !examples.has_one_for(part)).collect()
     }
 

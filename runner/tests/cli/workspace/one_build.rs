@@ -115,3 +115,16 @@ fn part_2_faces_the_example_that_the_same_command_has_added() {
     submit(&trial, &site).says(1, "already solved with 2").says(1, "example 1 gives 3, not 007");
     assert_eq!(site.requests(), [""; 0]);
 }
+
+#[test]
+fn a_blank_example_file_holds_nothing_back_but_an_empty_input_does() {
+    let trial = Trial::new();
+    day(&trial, "Ok(111)");
+    trial.write("day2020_10/example.txt", " \n");
+    trial.write("day2020_10/examples.toml", "[[example]]\ninput = ''\npart1 = 222");
+    let site = StandIn::judging(RIGHT);
+    submit(&trial, &site).says(1, "example 1 gives 111, not 222");
+    trial.write("day2020_10/examples.toml", "[[example]]\npart1 = 222");
+    trial.cargo("day check --record").says(0, "example 1 is empty").says(0, "recorded: 111");
+    submit(&trial, &site).says(0, "example 1 is empty").says(0, "111 is right");
+}

@@ -45,7 +45,7 @@ pub struct Args {
 
 pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<ExitCode> {
     let date = args.date.date(catalogue.or_workspace())?.in_calendar()?;
-    if args.part == Some(Part::Two) && !date.has_part_2() {
+    if args.part == Some(Part::Two) && !date.has_two_parts() {
         bail!(Usage(format!("{date} is the year's last, and has no second answer")));
     }
     let catalogue = catalogue.current(date);
@@ -56,7 +56,7 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<ExitCod
     let before = Answers::with_page(inputs, date, &text)?;
     let had_page = inputs.page_path(date).exists();
     let is_part_1_right = before.known(Part::One).own.right().is_some();
-    let open_part = if is_part_1_right && date.has_part_2() { Part::Two } else { Part::One };
+    let open_part = if is_part_1_right && date.has_two_parts() { Part::Two } else { Part::One };
     let part = args.part.unwrap_or(open_part);
     note(format!("answering {date} part {part}"));
     download::ensure_unlocked(date)?;
@@ -71,7 +71,7 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<ExitCod
     if ending == Ending::Wrong {
         return Ok(ExitCode::FAILURE);
     }
-    if !date.has_part_2() {
+    if !date.has_two_parts() {
         note(
             "the last day has no second answer: once you have every other star of the year, a button on its page gives the final one",
         );
@@ -82,7 +82,7 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<ExitCod
     if may_read_a_picture(&before.known(part), &candidate) {
         picture::record(catalogue, &submission, candidate.answer.text())?;
     }
-    if part == Part::Two || !date.has_part_2() {
+    if part == Part::Two || !date.has_two_parts() {
         return Ok(ExitCode::SUCCESS);
     }
 
@@ -128,7 +128,7 @@ fn open_part_2(date: Date, inputs: &Inputs, ending: Ending) -> bool {
             Ending::RightAtOnce => inputs.kept_page(date)?,
             _ => Some(download::page(date, inputs)?),
         };
-        let Some(page) = page.filter(Page::has_part_2) else { return Ok(false) };
+        let Some(page) = page.filter(Page::shows_part_2) else { return Ok(false) };
         note(format!("`{} read` now shows part 2", usage::command()));
         let Ok(workspace) = Workspace::find() else { return Ok(false) };
         add_guesses(&workspace, date, &page, &[Part::Two])

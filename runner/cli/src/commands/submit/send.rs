@@ -93,7 +93,7 @@ impl Submission<'_> {
         let is_accepted = |part| day.of(part).accepted().next().is_some();
         if is_accepted(Part::One) && is_accepted(Part::Two) {
             "; both parts are accepted already"
-        } else if self.part == Part::One && self.date.has_part_2() {
+        } else if self.part == Part::One && self.date.has_two_parts() {
             "; if you edited the input for part 2, pass --part 2"
         } else {
             ""

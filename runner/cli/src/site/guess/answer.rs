@@ -21,6 +21,8 @@ pub struct Question {
     subject: Vec<String>,
     /// Its paragraph, up to the question mark.
     text: String,
+    /// The sentences of that paragraph that ask.
+    asking: Vec<Sentence>,
     wants_a_number: bool,
 }
 
@@ -31,13 +33,24 @@ impl Question {
             return Self { at: blocks.len(), ..Self::default() };
         };
         let emphasised = blocks[at].spans.iter().filter(|span| span.style.is_emphasised);
-        let asks_for_a_number = |s: &Sentence| s.says(&["?"]) && s.says(&ASKS_FOR_A_NUMBER);
+        let mut asking = sentences(&blocks[at]);
+        asking.retain(|sentence| sentence.says(&["?"]));
         Self {
             at,
             subject: stems(&emphasised.map(|span| &span.text).join(" ").to_lowercase()),
             text: blocks[at].text().chars().take_while(|&c| c != '?').collect(),
-            wants_a_number: sentences(&blocks[at]).iter().any(asks_for_a_number),
+            wants_a_number: asking.iter().any(|sentence| sentence.says(&ASKS_FOR_A_NUMBER)),
+            asking,
         }
+    }
+
+    /// Whether the very sentence that asks has `value`. It is then a rule, however it is emphasised.
+    pub fn is_asked_with(&self, value: &str) -> bool {
+        self.asking.iter().any(|sentence| {
+            let mut words = sentence.words.split_whitespace();
+            sentence.quotes.iter().any(|quote| quote == value)
+                || words.any(|word| word.trim_end_matches(['?', ',']) == value)
+        })
     }
 
     fn is_subject_of(&self, sentence: &Sentence) -> bool {

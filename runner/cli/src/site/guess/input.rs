@@ -52,6 +52,13 @@ pub fn first(blocks: &[Block]) -> Option<String> {
     listed_lines(blocks).or_else(|| supposed(blocks)).or_else(|| unannounced(blocks))
 }
 
+/// The first block that is announced once the text has said "puzzle input".
+pub fn first_announced(blocks: &[Block]) -> Option<String> {
+    let start = blocks.iter().position(mentions_the_input)?;
+    let at = (start..blocks.len()).find(|&at| is_announced(blocks, at))?;
+    (!is_drawing(blocks, at)).then(|| blocks[at].text())
+}
+
 /// Part 1's input if it has only one among `earlier`, unless `blocks` announce another.
 pub fn second(blocks: &[Block], earlier: &[&str]) -> Option<String> {
     let same_again = earlier.iter().exactly_one().ok().map(|&input| input.to_owned());
@@ -109,7 +116,11 @@ pub fn is_announced(blocks: &[Block], at: usize) -> bool {
 }
 
 fn is_called_input(blocks: &[Block], at: usize) -> bool {
-    blocks[..at].iter().rev().take(2).any(|block| block.text().contains("puzzle input"))
+    blocks[..at].iter().rev().take(2).any(mentions_the_input)
+}
+
+fn mentions_the_input(block: &Block) -> bool {
+    block.text().contains("puzzle input")
 }
 
 /// Whether the block shows one step after another, or is laid out for the eye and not in columns.
@@ -154,7 +165,7 @@ fn unannounced(blocks: &[Block]) -> Option<String> {
     let at = blocks.iter().position(|block| block.kind == Kind::Preformatted)?;
     let is_input = last_announced(blocks).is_none()
         && !introduction(blocks, at)?.says(&RESULTS)
-        && ["example", "puzzle input"].iter().any(|words| blocks[at - 1].text().contains(words))
+        && (blocks[at - 1].text().contains("example") || mentions_the_input(&blocks[at - 1]))
         && !is_drawing(blocks, at);
     is_input.then(|| blocks[at].text())
 }

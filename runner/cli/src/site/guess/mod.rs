@@ -17,13 +17,37 @@ use answer::{Conclusion, Question};
 use moving_on::moves_on;
 use sentence::{Sentence, sentences};
 
+#[derive(Clone)]
 pub struct Guess {
     pub input: String,
     pub answer: Option<String>,
 }
 
+/// Part 1's examples. If no rule is sure of one, an input alone is still of use, and misleads less.
+pub fn part_1(blocks: &[Block]) -> Vec<Guess> {
+    let sure = guess(blocks, None);
+    if !sure.is_empty() {
+        return sure;
+    }
+    Vec::from_iter(input::first_announced(blocks).map(|input| Guess { input, answer: None }))
+}
+
+/// Part 2's examples, given the text of both parts.
+pub fn part_2(first: &[Block], second: &[Block]) -> Vec<Guess> {
+    let sure = guess(first, None);
+    let found = guess(second, Some(&sure));
+    if !sure.is_empty() || !found.is_empty() {
+        return found;
+    }
+    // An unsure input gets no answer, but it shows what part 2's own example would look like.
+    let unsure = part_1(first);
+    let mut own = guess(second, Some(&unsure));
+    own.retain(|guess| unsure.iter().all(|earlier| earlier.input != guess.input));
+    own
+}
+
 /// The examples of `blocks`. For part 2, `part_1` is what was guessed for part 1.
-pub fn guess(blocks: &[Block], part_1: Option<&[Guess]>) -> Vec<Guess> {
+fn guess(blocks: &[Block], part_1: Option<&[Guess]>) -> Vec<Guess> {
     let question = Question::of(blocks);
     // The rules come before the example, and have values too. Part 2 may not mention its example.
     let is_on_example = |s: &Sentence| s.says(&["example"]) || s.says(&input::ANNOUNCES);
@@ -44,7 +68,7 @@ pub fn guess(blocks: &[Block], part_1: Option<&[Guess]>) -> Vec<Guess> {
     let worked = input.map(|input| Guess { input, answer: conclusion.and_then(|c| c.answer) });
 
     let listed = last_list(blocks, end.unwrap_or(0), &question);
-    match worked {
+    let mut guesses = match worked {
         // Beside an input of several lines, a list has only pieces of inputs.
         Some(worked) if worked.answer.is_some() && worked.input.trim().contains('\n') => {
             vec![worked]
@@ -54,7 +78,11 @@ pub fn guess(blocks: &[Block], part_1: Option<&[Guess]>) -> Vec<Guess> {
             let all = worked.filter(|worked| worked.answer.is_some()).into_iter().chain(listed);
             all.unique_by(|guess| guess.input.trim().to_owned()).collect()
         }
+    };
+    for guess in &mut guesses {
+        guess.answer.take_if(|answer| question.is_asked_with(answer));
     }
+    guesses
 }
 
 /// The examples in the list that closes a part, if it starts at `earliest` or later.

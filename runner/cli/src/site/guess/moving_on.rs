@@ -38,23 +38,46 @@ fn points_elsewhere(blocks: &[Block], start: usize, input: &str) -> bool {
 
 /// Whether the block at `at` is a second input, or quotes one. `blocks` start with the first.
 fn is_another_input(blocks: &[Block], at: usize, input: &str, question: &Question) -> bool {
-    let is_alike = |text: &str| looks_like(text, input) && looks_like(input, text);
-    let has_answer = |blocks| emphasised(blocks).or(plain(blocks, question)).is_some();
     if blocks[at].kind != Kind::Preformatted {
-        let mut quotes = sentences(&blocks[at]).into_iter().flat_map(|sentence| sentence.quotes);
-        let is_new = |quote: &str| is_alike(quote) && !is_number(quote) && !input.contains(quote);
-        let opens_one = OPENS.iter().any(|words| blocks[at].text().starts_with(words));
-        return has_answer(&blocks[..at]) && quotes.any(|quote| opens_one || is_new(&quote));
+        quotes_an_input(&blocks[at], input) && has_answer(&blocks[..at], question)
+    } else if at + 1 == blocks.len() {
+        may_own_the_answer(blocks, at, input, question)
+    } else {
+        shows_an_input(blocks, at, input, question)
     }
-    let (text, lead) = (blocks[at].text(), introduction(blocks, at).unwrap_or_default());
-    // The answer leads into this block, so any one sign shows that it may be this block's own.
-    if at + 1 == blocks.len() {
-        let [text, input] = [&*text, input].map(str::to_lowercase);
-        let is_akin = looks_like(&text, &input) || looks_like(&input, &text);
-        return is_akin || is_announced(blocks, at) || has_answer(&blocks[..at - 1]);
-    }
+}
+
+/// Whether `prose` has code that could be an input other than `input`.
+fn quotes_an_input(prose: &Block, input: &str) -> bool {
+    let opens_an_example = OPENS.iter().any(|words| prose.text().starts_with(words));
+    let is_new =
+        |quote: &str| are_alike(quote, input) && !is_number(quote) && !input.contains(quote);
+    let mut quotes = sentences(prose).into_iter().flat_map(|sentence| sentence.quotes);
+    quotes.any(|quote| opens_an_example || is_new(&quote))
+}
+
+/// The answer leads into the block at `at`, so any one sign shows that it may be that block's own.
+fn may_own_the_answer(blocks: &[Block], at: usize, input: &str, question: &Question) -> bool {
+    let text = blocks[at].text().to_lowercase();
+    let input = input.to_lowercase();
+    let is_akin = looks_like(&text, &input) || looks_like(&input, &text);
+    is_akin || is_announced(blocks, at) || has_answer(&blocks[..at - 1], question)
+}
+
+/// For a block between the input and the answer. Each sign alone is common within one example, so
+/// it takes two.
+fn shows_an_input(blocks: &[Block], at: usize, input: &str, question: &Question) -> bool {
+    let lead = introduction(blocks, at).unwrap_or_default();
     let is_a_stage = lead.has_one_of(ILLUSTRATES) || lead.says(&["would", "above"]);
-    // Each of these signs alone is common within one example.
-    let signs = [has_answer(&blocks[..at]), is_alike(&text), !is_a_stage];
+    let signs =
+        [has_answer(&blocks[..at], question), are_alike(&blocks[at].text(), input), !is_a_stage];
     signs.into_iter().filter(|&sign| sign).count() >= 2
+}
+
+fn are_alike(one: &str, other: &str) -> bool {
+    looks_like(one, other) && looks_like(other, one)
+}
+
+fn has_answer(blocks: &[Block], question: &Question) -> bool {
+    emphasised(blocks).is_some() || plain(blocks, question).is_some()
 }

@@ -6,14 +6,19 @@ use crate::site::html::sections;
 const HOW_MANY: &str = "<p>After `9` days, <em>how many socks are dry?</em></p>";
 
 /// In `page`, `` `x` `` is code and `*x*` is emphasised code.
-fn guessed(page: &str, part_1: Option<&[Guess]>) -> Vec<Guess> {
+fn blocks(page: &str) -> Vec<Block> {
     let tag = |text: &str, mark: char, open: &str, close: &str| {
         let marked =
             |(at, piece)| if at % 2 == 1 { [open, piece, close].concat() } else { piece.into() };
         text.split(mark).enumerate().map(marked).join("")
     };
     let html = tag(&tag(page, '`', "<code>", "</code>"), '*', "<code><em>", "</em></code>");
-    guess(&sections(&html)[0].blocks, part_1)
+    sections(&html).remove(0).blocks
+}
+
+/// By the rules that are sure of an input.
+fn guessed(page: &str, part_1: Option<&[Guess]>) -> Vec<Guess> {
+    guess(&blocks(page), part_1)
 }
 
 /// Each as `input => answer`, or as the input alone.
@@ -306,4 +311,47 @@ fn a_small_block_does_not_take_the_answer_of_a_larger_one_above() {
         let large = "<p>Consider these socks:</p><pre>4 5 6</pre>";
         assert_nothing(&format!("{large}{FIRST}<p>In {name}, *15* socks dry.</p>"));
     }
+}
+
+/// The second grid may be another input, so the answer is unsure.
+const UNSURE: &str = "<p>A sock, for example:</p><pre>(_)</pre>\
+    <p>You draw the line (your puzzle input).</p><p>For example:</p><pre>#..\n.#.</pre>\
+    <p>Then the wind blows:</p><pre>.#.\n..#</pre><p>So *3* socks are dry.</p>";
+
+#[test]
+fn an_input_whose_answer_is_unsure_is_given_alone() {
+    let found = |page: &str| pairs(part_1(&blocks(&format!("{page}{HOW_MANY}"))));
+    assert_eq!(found(UNSURE), ["#..\n.#."]);
+    assert_eq!(found(&UNSURE.replace("puzzle input", "notes")), [""; 0]);
+    assert_eq!(found(&UNSURE.replace("#..\n.#.", "#..\nAfter a day:\n.#.")), [""; 0]);
+    let sure = "<p>It is your puzzle input. For example:</p><pre>1</pre>\
+        <p>Here is a larger example:</p><pre>22</pre><p>So *3*.</p>";
+    assert_eq!(found(sure), ["22 => 3"]);
+}
+
+#[test]
+fn after_an_unsure_input_part_2_answers_only_its_own_example() {
+    let found = |page| pairs(part_2(&blocks(UNSURE), &blocks(page)));
+    assert_eq!(found("<p>In the example above, *7* are wet.</p>"), [""; 0]);
+    assert_eq!(found("<p>For example:</p><pre>##\n..</pre><p>So *7*.</p>"), ["##\n.. => 7"]);
+    let new_form =
+        "<p>Read your puzzle input again.</p><p>For example:</p><pre>a</pre><p>So *7*.</p>";
+    assert_eq!(found(new_form), ["a => 7"]);
+}
+
+#[test]
+fn a_number_that_the_question_repeats_is_no_answer() {
+    let part_1 = [Guess { input: "a\nb".into(), answer: None }];
+    let found = |question: &str| {
+        let page = format!(
+            "<p>One load gave *4* socks.</p><p>The load really comes *7000* times.</p>\
+             <p>For example:</p><ul><li>`ab` gives *1*.</li><li>`cd` gives *2*.</li></ul>\
+             <p>{question}</p>"
+        );
+        pairs(guessed(&page, Some(&part_1)))
+    };
+    for number in ["`7000`", "7000", "*7000*"] {
+        assert_eq!(found(&format!("<em>What is the sum after {number} loads?</em>")), ["a\nb"]);
+    }
+    assert_eq!(found("So there are `7000`. What is the sum after 70000?"), ["a\nb => 7000"]);
 }

@@ -2,10 +2,11 @@
 //!
 //! Only gaps are filled, and an answer goes only beside the text that it was given for.
 
+mod marks;
 mod toml;
 
 use anyhow::Result;
-use bridge::examples::{Example, GUESS_COMMENT};
+use bridge::examples::Example;
 use bridge::{Part, clean};
 
 use super::lock::Lock;
@@ -27,105 +28,149 @@ pub fn add_guesses(
     page: &Page,
     parts: &[Part],
 ) -> Result<Added> {
-    let [text_name, toml_name] =
-        ["example.txt", "examples.toml"].map(|file| format!("{}/{file}", date.crate_name()));
-    let mut text = TextFile::read(workspace, &text_name)?;
-    let mut toml = TextFile::read(workspace, &toml_name)?;
-    let mut notes = Vec::new();
-
-    if text.text.trim().is_empty() && parts.contains(&Part::One) {
-        if let Some(guess) = page.guesses(Part::One).first() {
-            text.splice(0..0, &clean(guess.input.as_bytes()));
-            let comment = format!("# example.txt is {GUESS_COMMENT}: check it.");
-            if !toml.text.contains(&comment) {
-                // A mistake is named before this moves its line.
-                toml::entries(&toml.text, &toml_name)?;
-                toml.splice(0..0, &comment);
-            }
-            notes.push(format!("{text_name} is a guess from the page: check it"));
-        } else {
-            notes.push(format!("no example was found on the page: put one in {text_name}"));
-        }
+    let text_name = format!("{}/example.txt", date.crate_name());
+    let toml_name = format!("{}/examples.toml", date.crate_name());
+    let mut files = ExampleFiles {
+        text: TextFile::read(workspace, &text_name)?,
+        toml: TextFile::read(workspace, &toml_name)?,
+        text_name,
+        toml_name,
+        part_1: page.guesses(Part::One),
+        notes: Vec::new(),
+    };
+    if parts.contains(&Part::One) {
+        files.add_part_1()?;
     }
-    let example_txt = clean(text.text.as_bytes());
-    let mut examples = Examples { file: &mut toml, name: &toml_name, example_txt };
-    for &part in parts {
-        if part == Part::One || date.has_part_2() && page.has_part_2() {
-            let remarks = examples.add(page, part)?;
-            notes.extend(remarks.iter().map(|remark| format!("{toml_name}: {remark}")));
-        }
+    if parts.contains(&Part::Two) && date.has_two_parts() && page.shows_part_2() {
+        files.add_part_2(&page.guesses(Part::Two))?;
     }
-    // Only now, so that a mistake in either file leaves both as they are. The mark goes first:
-    // a run that is killed in between leaves a blank example, which the next run fills.
-    toml.store()?;
+    // Only now, so that a mistake in either file leaves both as they are. The marks go last, so a
+    // run that is killed in between is finished by the next.
+    let ExampleFiles { text, toml, notes, .. } = files;
     text.store()?;
+    toml.store()?;
     Ok(Added { notes, has_changed_a_file: text.has_changed() || toml.has_changed() })
 }
 
-/// An `examples.toml`, with the text that an entry without an `input` stands for.
-struct Examples<'a> {
-    file: &'a mut TextFile,
-    name: &'a str,
-    example_txt: String,
+struct ExampleFiles {
+    text: TextFile,
+    toml: TextFile,
+    text_name: String,
+    toml_name: String,
+    /// What the page suggests for part 1.
+    part_1: Vec<Guess>,
+    notes: Vec<String>,
 }
 
-impl Examples<'_> {
-    /// Adds the answers for `part`, unless it has one, and returns what to tell the user.
-    fn add(&mut self, page: &Page, part: Part) -> Result<Vec<String>> {
-        if self.entries()?.iter().any(|entry| entry.answer(part).is_some()) {
-            return Ok(Vec::new());
+impl ExampleFiles {
+    fn add_part_1(&mut self) -> Result<()> {
+        if marks::is_guessed(&self.toml.text, Part::One) {
+            if self.example_txt().is_empty() {
+                let name = &self.text_name;
+                self.notes.push(format!("{name} is left blank, since it was guessed before"));
+            }
+            return Ok(());
         }
-        let (part_1, mut remarks) = (page.guesses(Part::One), Vec::new());
-        for Guess { input, answer } in page.guesses(part) {
+        let guessed_text = self.part_1.first().map(|guess| clean(guess.input.as_bytes()));
+        if self.example_txt().is_empty() {
+            let name = &self.text_name;
+            if let Some(guessed_text) = &guessed_text {
+                self.text.splice(0..0, guessed_text);
+                self.notes.push(format!("{name} is a guess from the page: check it"));
+            } else {
+                self.notes.push(format!("no example was found on the page: put one in {name}"));
+            }
+        }
+        // A run that was killed may have written the text and no more.
+        let is_unfinished =
+            guessed_text == Some(self.example_txt()) && !self.has_answer(Part::One)?;
+        let has_added_answers = self.add_answers(Part::One, &self.part_1.clone())?;
+        if self.text.has_changed() || is_unfinished {
+            marks::mark_the_text(&mut self.toml);
+        } else if has_added_answers {
+            marks::mark_the_answers(&mut self.toml, Part::One);
+        }
+        Ok(())
+    }
+
+    fn add_part_2(&mut self, guesses: &[Guess]) -> Result<()> {
+        if !marks::is_guessed(&self.toml.text, Part::Two) && self.add_answers(Part::Two, guesses)? {
+            marks::mark_the_answers(&mut self.toml, Part::Two);
+        }
+        Ok(())
+    }
+
+    /// Adds the answers for `part`, unless it has one, and says whether it added any.
+    fn add_answers(&mut self, part: Part, guesses: &[Guess]) -> Result<bool> {
+        if self.has_answer(part)? {
+            return Ok(false);
+        }
+        if guesses.iter().all(|guess| guess.answer.is_none()) {
+            self.note_on_toml(&format!("no example answer for part {part} was found on the page"));
+        }
+        for Guess { input, answer } in guesses {
             let Some(answer) = answer else { continue };
-            let verdict = if self.add_answer(&input, part, &answer, &part_1)? {
+            let fate = if self.add_answer(input, part, answer)? {
                 "a guess from the page: check it"
             } else {
                 "a guess, left out since it may be for another example"
             };
-            remarks.push(format!("part{part} = {answer} is {verdict}"));
+            self.note_on_toml(&format!("part{part} = {answer} is {fate}"));
         }
-        if remarks.is_empty() {
-            remarks.push(format!("no example answer for part {part} was found on the page"));
-        }
-        Ok(remarks)
+        self.has_answer(part)
     }
 
-    /// Says whether there was a place for it. `part_1` is what was guessed for part 1.
-    fn add_answer(
-        &mut self,
-        input: &str,
-        part: Part,
-        answer: &str,
-        part_1: &[Guess],
-    ) -> Result<bool> {
+    /// Says whether there was a place for it.
+    fn add_answer(&mut self, input: &str, part: Part, answer: &str) -> Result<bool> {
         if self.entries()?.is_empty() {
             // No entry stands for `example.txt`, which has to remain an example.
-            self.file.append("[[example]]");
+            self.toml.append("[[example]]");
         }
-        let (entries, cleaned) = (self.entries()?, clean(input.as_bytes()));
-        let has_input =
-            |entry: &&Example| *entry.input.as_deref().unwrap_or(&self.example_txt) == cleaned;
-        let entry = match (entries.iter().find(has_input), part_1) {
+        let entries = self.entries()?;
+        let example_txt = self.example_txt();
+        let text_of = |entry: &Example| entry.input.as_deref().unwrap_or(&example_txt).clone();
+        let cleaned = clean(input.as_bytes());
+        let was_offered = marks::is_guessed(&self.toml.text, Part::One)
+            && self.part_1.iter().any(|guess| guess.input == input);
+
+        let same_text = entries.iter().find(|entry| text_of(entry) == cleaned);
+        let entry = match (same_text, &self.part_1[..]) {
             (Some(entry), _) => Some(entry),
             // The user has corrected part 1's example, and its answer shows which one it is now.
             (None, [only]) if only.input == input => {
                 let known = only.answer.as_deref();
                 entries.iter().find(|entry| known.is_some() && entry.answer(Part::One) == known)
             }
+            // The user has removed it.
+            (None, _) if was_offered => None,
             (None, _) => {
-                toml::add_example(self.file, &cleaned, part, answer);
+                toml::add_example(&mut self.toml, &cleaned, part, answer);
                 return Ok(true);
             }
         };
-        let Some(entry) = entry.filter(|entry| entry.answer(part).is_none()) else {
-            return Ok(false);
-        };
-        toml::add_answer(self.file, entry, part, answer);
-        Ok(true)
+        match entry {
+            Some(entry) if entry.answer(part).is_none() && !text_of(entry).is_empty() => {
+                toml::add_answer(&mut self.toml, entry, part, answer);
+                Ok(true)
+            }
+            _ => Ok(false),
+        }
+    }
+
+    fn has_answer(&self, part: Part) -> Result<bool> {
+        Ok(self.entries()?.iter().any(|entry| entry.answer(part).is_some()))
+    }
+
+    /// The text that an entry without an `input` stands for.
+    fn example_txt(&self) -> String {
+        clean(self.text.text.as_bytes())
     }
 
     fn entries(&self) -> Result<Vec<Example>> {
-        toml::entries(&self.file.text, self.name)
+        toml::entries(&self.toml.text, &self.toml_name)
+    }
+
+    fn note_on_toml(&mut self, remark: &str) {
+        self.notes.push(format!("{}: {remark}", self.toml_name));
     }
 }
