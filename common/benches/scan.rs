@@ -61,7 +61,8 @@ fn record(criterion: &mut Criterion) {
     let chain = |line| {
         let (name, rest) = input.split_pair(line, " at ")?;
         let (corner, size) = input.split_pair(rest, ": ")?;
-        let ((x, y), (w, h)) = (input.split_pair(corner, ",")?, input.split_pair(size, "x")?);
+        let (x, y) = input.split_pair(corner, ",")?;
+        let (w, h) = input.split_pair(size, "x")?;
         let number = |word| input.number::<u32>(word);
         Ok((name, number(x)?, number(y)?, number(w)?, number(h)?))
     };

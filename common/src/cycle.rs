@@ -22,7 +22,8 @@ pub fn state_after<State: Clone + PartialEq>(
     mut step: impl FnMut(&State) -> State,
 ) -> State {
     // `kept[n]` is the state after `n * stride` steps.
-    let (mut kept, mut stride) = (vec![start.clone()], 1);
+    let mut kept = vec![start.clone()];
+    let mut stride = 1;
     let mut state = start;
     for taken in 1..=steps {
         state = step(&state);
@@ -34,7 +35,8 @@ pub fn state_after<State: Clone + PartialEq>(
         }
         if taken == kept.len() as u64 * stride {
             if kept.len() == CHECKPOINTS {
-                (kept, stride) = (kept.into_iter().step_by(2).collect(), 2 * stride);
+                kept = kept.into_iter().step_by(2).collect();
+                stride *= 2;
             }
             kept.push(state.clone());
         }
@@ -48,7 +50,9 @@ pub fn state_after<State: Clone + PartialEq>(
 /// change by the same amount every time. That amount may be negative, and may differ between keys.
 ///
 /// ```
-/// let (step, key, total) = (|n: &mut i64| *n += 1, |n: &i64| n % 3, |n: &i64| -n / 3);
+/// let step = |n: &mut i64| *n += 1;
+/// let key = |n: &i64| n % 3;
+/// let total = |n: &i64| -n / 3;
 /// assert_eq!(common::cycle::total_after(0, 3_000_000_002, step, key, total), -1_000_000_000);
 /// ```
 ///
@@ -66,7 +70,8 @@ pub fn total_after<State, Key: Eq + Hash>(
         let visits = visits_by_key.entry(key(&state)).or_default();
         visits.push((left, i128::from(total(&state))));
         if let [.., (first_left, first), (second_left, second), (_, now)] = visits[..] {
-            let (period, gain) = (second_left - left, now - second);
+            let period = second_left - left;
+            let gain = now - second;
             let earlier = (first_left - second_left, second - first);
             assert_eq!(earlier, (period, gain), "a key's cycles differ in (steps, gain)");
             // Gains differ between keys, so skip only from the key that the last step ends on.
@@ -94,7 +99,8 @@ pub fn period<State: Clone + PartialEq>(
     start: State,
     mut step: impl FnMut(&State) -> Option<State>,
 ) -> Option<u64> {
-    let (mut kept, mut state) = (start.clone(), start);
+    let mut kept = start.clone();
+    let mut state = start;
     let mut lifetime = 1;
     loop {
         for age in 0..lifetime {
@@ -103,6 +109,7 @@ pub fn period<State: Clone + PartialEq>(
                 return Some(age + 1);
             }
         }
-        (kept, lifetime) = (state.clone(), 2 * lifetime);
+        kept = state.clone();
+        lifetime *= 2;
     }
 }

@@ -19,6 +19,7 @@ use rustc_hash::FxHashMap;
 #[derive(Clone, Debug)]
 pub struct Frontier<State> {
     layer: Layer<State>,
+    /// The layers before it, if paths are kept.
     earlier: Option<Vec<Layer<State>>>,
     /// Each with the step that found it.
     visited: FxHashMap<State, usize>,
@@ -34,9 +35,13 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
     /// nearest start.
     pub fn new(starts: impl IntoIterator<Item = State>) -> Self {
         let mut visited = FxHashMap::default();
-        let distinct =
-            starts.into_iter().filter(|start| visited.insert(start.clone(), 0).is_none());
-        let layer = distinct.map(|start| (start, 0)).collect();
+        let mut layer = Vec::new();
+        for start in starts {
+            let is_new = visited.insert(start.clone(), 0).is_none();
+            if is_new {
+                layer.push((start, 0));
+            }
+        }
         Self { layer, earlier: None, visited, revisits: false, steps: 0 }
     }
 
@@ -62,8 +67,10 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
     /// After the first step, since paths would be cut short.
     #[track_caller]
     pub fn keeping_paths(mut self) -> Self {
-        let kept = self.earlier.get_or_insert_default().len();
-        assert!(kept >= self.steps, "paths have to be kept from before the first step");
+        if self.earlier.is_none() {
+            assert!(self.steps == 0, "paths have to be kept from before the first step");
+            self.earlier = Some(Vec::new());
+        }
         self
     }
 
@@ -75,16 +82,19 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
         if self.revisits {
             self.visited.clear();
         }
+        let step = self.steps + 1;
         let mut next = Vec::with_capacity(self.layer.len());
         for (index, (state, _)) in self.layer.iter().enumerate() {
-            for successor in successors(state, self.steps + 1) {
+            for successor in successors(state, step) {
                 if let Entry::Vacant(entry) = self.visited.entry(successor) {
                     next.push((entry.key().clone(), index));
-                    entry.insert(self.steps + 1);
+                    entry.insert(step);
                 }
             }
         }
-        self.steps += usize::from(!next.is_empty());
+        if !next.is_empty() {
+            self.steps = step;
+        }
         let previous = std::mem::replace(&mut self.layer, next);
         if let Some(earlier) = &mut self.earlier {
             earlier.push(previous);
@@ -167,7 +177,10 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
     where
         Next: IntoIterator<Item = State>,
     {
-        // Such a search forgets each layer as it leaves it.
+        if self.layer.is_empty() {
+            return FxHashMap::default();
+        }
+        // A revisiting search forgets each layer as it leaves it, so each is noted on the way.
         if self.revisits {
             let mut distances = FxHashMap::default();
             while !self.layer.is_empty() {
@@ -178,7 +191,7 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
             }
             return distances;
         }
-        let first_step = self.steps + usize::from(self.layer.is_empty());
+        let first_step = self.steps;
         while !self.layer.is_empty() {
             self.advance(&mut successors);
         }
@@ -209,16 +222,17 @@ impl<State: Clone + Eq + Hash> Frontier<State> {
     /// Without [`Frontier::keeping_paths`].
     pub fn path_to(&self, end: &State) -> Option<Vec<State>> {
         let earlier = self.earlier.as_ref().expect("path_to needs Frontier::keeping_paths");
+        let layers: Vec<_> = earlier.iter().chain([&self.layer]).collect();
         let index_in = |layer: &Layer<State>| layer.iter().position(|(state, _)| state == end);
         let depth = if self.layer.is_empty() {
-            earlier.iter().position(|layer| index_in(layer).is_some())?
+            layers.iter().position(|layer| index_in(layer).is_some())?
         } else {
             earlier.len()
         };
-        let last = earlier.get(depth).unwrap_or(&self.layer);
-        let mut index = index_in(last)?;
+        // Follow the predecessors from `end` back to a start.
+        let mut index = index_in(layers[depth])?;
         let mut path = Vec::with_capacity(depth + 1);
-        for layer in earlier[..depth].iter().chain([last]).rev() {
+        for layer in layers[..=depth].iter().rev() {
             let (state, predecessor) = &layer[index];
             path.push(state.clone());
             index = *predecessor;
@@ -269,7 +283,8 @@ mod tests {
 
     #[test]
     fn distances_start_at_the_current_layer() {
-        let (mut search, onward) = (Frontier::new([0]), |&n: &u8, _| [(n + 1) % 4]);
+        let mut search = Frontier::new([0]);
+        let onward = |&n: &u8, _| [(n + 1) % 4];
         search.advance(onward);
         assert_eq!(search.distances(onward), FxHashMap::from_iter([(1, 1), (2, 2), (3, 3)]));
         assert_eq!((search.distances(onward).len(), search.visited().len()), (0, 4));

@@ -31,7 +31,8 @@ impl Names {
     }
 
     fn add(&mut self, name: &str) -> usize {
-        let (id, start) = (self.len(), self.text.len());
+        let id = self.len();
+        let start = self.text.len();
         match packed(name) {
             Some(packed) => self.short_ids.insert(packed, id),
             None => self.long_ids.insert(name.to_owned(), id),

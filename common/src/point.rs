@@ -149,8 +149,9 @@ impl Point {
     #[inline]
     pub fn segment_to(self, end: Self) -> impl Iterator<Item = Self> {
         let Self { x, y } = end - self;
+        // The most equal steps that each end on a whole point. It is 0 if `end` is here.
         let steps = num_integer::gcd(x, y);
-        let step = Self::new(x / steps.max(1), y / steps.max(1));
+        let step = if steps == 0 { Self::ZERO } else { Self::new(x / steps, y / steps) };
         (0..steps + 1).map(move |taken| self + step * taken)
     }
 
@@ -223,10 +224,11 @@ impl fmt::Display for Point {
 /// One line, even under the `{:#?}` of `dbg!`.
 impl fmt::Debug for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { x, y } = self;
         if f.alternate() {
-            return write!(f, "{self:?}");
+            return write!(f, "Point {{ x: {x}, y: {y} }}");
         }
-        f.debug_struct("Point").field("x", &self.x).field("y", &self.y).finish()
+        f.debug_struct("Point").field("x", x).field("y", y).finish()
     }
 }
 
@@ -234,7 +236,8 @@ impl fmt::Debug for Point {
 impl std::str::FromStr for Point {
     type Err = anyhow::Error;
     fn from_str(text: &str) -> anyhow::Result<Self> {
-        match Vec::from_iter(text.split(',').map(|number| number.trim().parse()))[..] {
+        let numbers: Vec<_> = text.split(',').map(|number| number.trim().parse()).collect();
+        match numbers[..] {
             [Ok(x), Ok(y)] => Ok(Self::new(x, y)),
             _ => anyhow::bail!("expected two integers (i64) as x,y, such as 7,4"),
         }

@@ -74,10 +74,10 @@ impl fmt::Display for Point3 {
 /// One line, even under the `{:#?}` of `dbg!`.
 impl fmt::Debug for Point3 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.alternate() {
-            return write!(f, "{self:?}");
-        }
         let Self { x, y, z } = self;
+        if f.alternate() {
+            return write!(f, "Point3 {{ x: {x}, y: {y}, z: {z} }}");
+        }
         f.debug_struct("Point3").field("x", x).field("y", y).field("z", z).finish()
     }
 }
@@ -86,7 +86,8 @@ impl fmt::Debug for Point3 {
 impl std::str::FromStr for Point3 {
     type Err = anyhow::Error;
     fn from_str(text: &str) -> anyhow::Result<Self> {
-        match Vec::from_iter(text.split(',').map(|number| number.trim().parse()))[..] {
+        let numbers: Vec<_> = text.split(',').map(|number| number.trim().parse()).collect();
+        match numbers[..] {
             [Ok(x), Ok(y), Ok(z)] => Ok(Self::new(x, y, z)),
             _ => anyhow::bail!("expected three integers (i64) as x,y,z, such as 7,4,1"),
         }

@@ -18,10 +18,12 @@ use num_integer::Integer;
 pub fn chinese_remainder(remainders: impl IntoIterator<Item = (i64, i64)>) -> Option<i64> {
     // The numbers that fit so far are `least` and every `period` after it. Both stay within an
     // `i64`, so no product of two overflows.
-    let (mut least, mut period) = (0i128, 1i128);
+    let mut least = 0i128;
+    let mut period = 1i128;
     for (remainder, modulus) in remainders {
         assert!(modulus > 0, "a modulus has to be positive, and {modulus} is not");
-        let (shortfall, modulus) = (i128::from(remainder) - least, i128::from(modulus));
+        let shortfall = i128::from(remainder) - least;
+        let modulus = i128::from(modulus);
         // `x` periods move the remainder on by `gcd`, and no number of them moves it by less.
         let bezout = period.extended_gcd(&modulus);
         if shortfall % bezout.gcd != 0 {

@@ -90,7 +90,8 @@ impl RemoteAnimation for Adapter<Box<dyn Animation + '_>> {
 
     fn frame(&self, step: usize) -> FlatFrame {
         let Frame { cells, caption, focus } = self.0.frame(step);
-        let (width, cells) = (cells.width() as usize, cells.cells().into());
+        let width = cells.width() as usize;
+        let cells = cells.cells().into();
         FlatFrame { width, cells, caption, focus: (focus.x, focus.y) }
     }
 

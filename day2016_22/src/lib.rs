@@ -40,15 +40,18 @@ use render::Transfer;
 /// A grid of storage nodes.
 pub struct GridComputing {
     nodes: Grid<Node>,
+    /// The empty node and the lightest load, which both parts need.
     census: Census,
 }
 
 impl GridComputing {
     /// The grid before any move, whether or not part 2 has a solution.
     pub fn picture(&self) -> Grid<Cell> {
-        self.transfer(Vec::new()).frame(0).cells
+        let no_moves = Vec::new();
+        self.transfer(no_moves).frame(0).cells
     }
 
+    /// The animation of `moves`.
     fn transfer(&self, moves: Vec<Move>) -> Transfer<'_> {
         let immovable = solve::immovable(&self.nodes, &self.census);
         Transfer { nodes: &self.nodes, immovable, moves }
@@ -61,7 +64,8 @@ impl Puzzle for GridComputing {
 
     fn parse(input: &Input) -> Result<Self> {
         let nodes = listing::read(input)?;
-        Ok(Self { census: Census::take(&nodes), nodes })
+        let census = Census::take(&nodes);
+        Ok(Self { nodes, census })
     }
 
     fn part1(&self) -> u64 {

@@ -51,7 +51,9 @@ impl Census {
     pub fn take(nodes: &Grid<Node>) -> Self {
         // With no branch and no overflow check, the loop vectorises.
         let (count, index, below_lightest) = dispatch!(Level::new(), _ => {
-            let (mut count, mut index, mut below_lightest) = (0_u64, 0, u64::MAX);
+            let mut count = 0_u64;
+            let mut index = 0;
+            let mut below_lightest = u64::MAX;
             for (i, node) in (0..nodes.cells().len()).zip(nodes.cells()) {
                 count = count.wrapping_add(u64::from(node.used == 0));
                 index |= if node.used == 0 { i } else { 0 };

@@ -22,10 +22,12 @@ pub fn viable(nodes: &Grid<Node>, census: &Census) -> u64 {
 /// Saves the sort where no other node has room for any load.
 fn if_all_end_in_the_empty_node(nodes: &Grid<Node>, census: &Census) -> Option<u64> {
     let Empty::One(empty) = census.empty else { return None };
-    let (room, lightest) = (nodes[empty].size, census.lightest_load);
+    let room = nodes[empty].size;
+    let lightest = census.lightest_load;
     // Overflow checks would stop the loop from vectorising.
     let (with_room, fitting) = dispatch!(Level::new(), _ => {
-        let (mut with_room, mut fitting) = (0_u64, 0_u64);
+        let mut with_room = 0_u64;
+        let mut fitting = 0_u64;
         for node in nodes.cells() {
             with_room = with_room.wrapping_add(u64::from(node.avail() >= lightest));
             fitting = fitting.wrapping_add(u64::from(node.used <= room));

@@ -55,16 +55,21 @@ impl Search {
         name: &'static str,
         to_come: u64,
     ) -> Result<Crossing, Failure> {
-        let (from, to, departure) = (self.from, self.to, self.minute);
+        let from = self.from;
+        let to = self.to;
+        let departure = self.minute;
         let mut frontier = BitFrontier::new(terrain, [from], departure);
         let period = terrain.period();
-        let (mut period_end, mut reachable) = (departure + period, 1);
+        let mut period_end = departure + period;
+        let mut reachable = 1;
         let earliest_answer = departure + to_come * from.manhattan(to);
         loop {
-            let (minute_before, work_before) = (frontier.time(), frontier.work());
+            let minute_before = frontier.time();
+            let work_before = frontier.work();
             let minute = period_end.min(frontier.time() + self.minutes_between_budget_checks);
             if frontier.seek(terrain, to, minute) {
-                (self.from, self.to, self.minute) = (to, from, frontier.time());
+                (self.from, self.to) = (to, from);
+                self.minute = frontier.time();
                 self.budget = self.budget.saturating_sub(frontier.work());
                 return Ok(Crossing { name, from, to, departure, arrival: self.minute });
             }
@@ -78,7 +83,8 @@ impl Search {
                         minute - period
                     )));
                 }
-                (period_end, reachable) = (minute + period, count);
+                period_end = minute + period;
+                reachable = count;
             }
             // Minutes never get cheaper, so the rest costs at least this, answer or proof.
             let work_a_minute = (frontier.work() - work_before) / (minute - minute_before);

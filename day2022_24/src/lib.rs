@@ -65,6 +65,7 @@ impl BlizzardBasin {
         let outward = self.outward.get_or_init(|| {
             let mut search = Search::new(&self.valley)?;
             let terrain = blizzards::terrain(&self.valley);
+            // The last argument counts the crossings that the answer still needs, this one included.
             let crossing = search.cross(&terrain, "crossing 1 (to the exit)", 1)?;
             Ok(Outward { crossing, terrain, search })
         });
@@ -93,9 +94,8 @@ impl Puzzle for BlizzardBasin {
     }
 
     fn part2(&self) -> Result<Answer> {
-        let crossings = self.round_trip()?;
-        let [there, back, again] = crossings.map(Crossing::minutes);
-        Ok(Answer::from(crossings[2].arrival).with_detail(format!("{there} + {back} + {again}")))
+        let [there, back, again] = self.round_trip()?.map(Crossing::minutes);
+        Ok(Answer::from(there + back + again).with_detail(format!("{there} + {back} + {again}")))
     }
 
     fn summary(&self) -> Option<String> {
@@ -105,9 +105,9 @@ impl Puzzle for BlizzardBasin {
     fn show(&self, part: Part) -> Result<Box<dyn Animation + '_>> {
         let Outward { crossing, terrain, .. } = self.outward()?;
         let crossings = match part {
-            Part::One => &[*crossing][..],
-            Part::Two => &self.round_trip()?,
+            Part::One => vec![*crossing],
+            Part::Two => self.round_trip()?.to_vec(),
         };
-        Ok(Box::new(Expedition::trace(&self.valley, terrain, crossings)?))
+        Ok(Box::new(Expedition::trace(&self.valley, terrain, &crossings)?))
     }
 }

@@ -14,7 +14,8 @@ const MAX_MINUTES: usize = 2_500;
 impl BlizzardBasin {
     /// Part 1.
     pub fn plain_crossing(&self) -> Result<usize> {
-        cross(&mut Weather::new(&self.valley)?, self.valley.entrance, self.valley.exit)
+        let mut weather = Weather::new(&self.valley)?;
+        cross(&mut weather, self.valley.entrance, self.valley.exit)
     }
 
     /// Part 2.
@@ -33,7 +34,7 @@ fn cross(weather: &mut Weather, from: Point, to: Point) -> Result<usize> {
     let mut expedition = Frontier::revisiting([from]);
     while !expedition.layer().any(|&at| at == to) {
         let clear: Grid<bool> = weather.next_minute()?;
-        expedition.advance(|&at, _| {
+        expedition.advance(|&at, _step| {
             let step_or_wait = at.neighbours().into_iter().chain([at]);
             step_or_wait.filter(|&next| clear.get(next) == Some(&true))
         });
@@ -54,8 +55,13 @@ impl<'a> Weather<'a> {
             valley.width() * valley.height() <= MAX_CELLS,
             Failure::Limit(format!("the plain method takes at most {MAX_CELLS} cells"))
         );
-        let blizzard = |(at, &cell): (Point, &u8)| Some((at, Point::from_arrow(cell.into())?));
-        Ok(Self { valley, blizzards: valley.map.iter().filter_map(blizzard).collect(), minute: 0 })
+        let mut blizzards = Vec::new();
+        for (at, &cell) in valley.map.iter() {
+            if let Some(heading) = Point::from_arrow(char::from(cell)) {
+                blizzards.push((at, heading));
+            }
+        }
+        Ok(Self { valley, blizzards, minute: 0 })
     }
 
     /// Moves the blizzards, and gives the cells that the expedition may end the minute on.
@@ -68,8 +74,10 @@ impl<'a> Weather<'a> {
         let (width, height) = (self.valley.width(), self.valley.height());
         let mut clear = self.valley.map.map(|&cell| cell != b'#');
         for (at, heading) in &mut self.blizzards {
-            // Shift up a row to leave out the top wall, wrap round, and shift back.
-            *at = (*at + *heading + Point::UP).wrap(width, height) + Point::DOWN;
+            // The map has the top wall as a row, but no side walls.
+            let corner = Point::new(0, 1);
+            let from_corner = *at + *heading - corner;
+            *at = corner + from_corner.wrap(width, height);
             clear[*at] = false;
         }
         Ok(clear)

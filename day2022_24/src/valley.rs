@@ -24,7 +24,8 @@ impl Valley {
         let top = drawing.lines().next().unwrap_or(drawing).trim_end();
         let entrance = door(input, top, "top wall", ENTRANCE_MARKS)?;
         let Some(end) = drawing.rfind('\n') else { bail!(cut_off(input, top)) };
-        let (rows, bottom) = (&drawing[top.len()..=end], drawing[end..].trim_start());
+        let rows = &drawing[top.len()..=end];
+        let bottom = drawing[end..].trim_start();
         let width = top.len() - 2;
 
         let mut cells = Vec::with_capacity(drawing.len());

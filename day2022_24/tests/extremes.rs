@@ -72,7 +72,8 @@ fn a_bad_cell_is_found_in_any_column() {
 
 #[test]
 fn sixteen_million_cells_is_the_limit() {
-    let (wall, row) = (format!("#.{}\n", "#".repeat(4000)), format!("#{}#\n", ".".repeat(4000)));
+    let wall = format!("#.{}\n", "#".repeat(4000));
+    let row = format!("#{}#\n", ".".repeat(4000));
     let valley = |rows| parse(&format!("{wall}{}{wall}", row.repeat(rows)));
     assert!(valley(4000).is_ok());
     assert!(matches!(valley(4001).err().unwrap().downcast(), Ok(Failure::Limit(_))));
@@ -86,7 +87,8 @@ fn a_valley_too_tall_for_the_budget_is_not_searched() {
 
 #[test]
 fn a_crossing_that_the_budget_cannot_cover_is_given_up_in_its_first_minutes() {
-    let (bricks, row) = ("#".repeat(106), format!("#{}#\n", ".".repeat(106)));
+    let bricks = "#".repeat(106);
+    let row = format!("#{}#\n", ".".repeat(106));
     let valley = parse(&format!("#.{bricks}\n{}{bricks}.#", row.repeat(150_000))).unwrap();
     let Ok(Failure::Limit(why)) = valley.part1().unwrap_err().downcast() else { panic!() };
     assert!(why.starts_with("at minute 35,"), "{why}");

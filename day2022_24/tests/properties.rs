@@ -13,7 +13,8 @@ use support::reference::Basin;
 
 fn random_valley(rng: &mut Rng, max_width: usize, max_height: usize) -> String {
     let (width, height) = (rng.usize(1..=max_width), rng.usize(1..=max_height));
-    let (doors, percent) = ([rng.usize(..width), rng.usize(..width)], rng.u32(20..=100));
+    let doors = [rng.usize(..width), rng.usize(..width)];
+    let percent = rng.u32(20..=100);
     generate::valley(rng, width, height, doors, percent)
 }
 
@@ -79,7 +80,8 @@ fn routes_are_legal_and_as_long_as_the_answer() {
             let moves = basin.show(part).unwrap().moves().unwrap();
             assert_eq!(answer.text(), moves.len().to_string());
             let mut rules = Basin::new(&text);
-            let (mut at, mut doors) = (rules.entrance, vec![rules.entrance]);
+            let mut at = rules.entrance;
+            let mut doors = vec![rules.entrance];
             for name in moves {
                 let index = ["up", "right", "down", "left"].iter().position(|&known| known == name);
                 assert!(index.is_some() || name == "wait");

@@ -69,7 +69,8 @@ pub fn headings(grid: &Grid<u8>) -> u64 {
                 return cost.into();
             }
             for heading in [(state + 3) % 4, (state + 1) % 4] {
-                let (mut cell, mut total) = (state / 4, cost);
+                let mut cell = state / 4;
+                let mut total = cost;
                 for _ in 0..3 {
                     cell = cell.wrapping_add_signed(steps[heading]);
                     if costs[cell] == 0 {

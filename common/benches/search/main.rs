@@ -20,7 +20,8 @@ fn distances(criterion: &mut Criterion) {
     let frontier =
         || Frontier::new([START]).distances(|&at, _| open.neighbours(at).filter(|&to| open[to]));
 
-    let (found, expected) = (grid(), frontier());
+    let found = grid();
+    let expected = frontier();
     assert!(expected.len() > open.cells().len() / 2);
     assert!(
         found.iter().all(|(at, steps)| steps.map(|n| n as usize) == expected.get(&at).copied())

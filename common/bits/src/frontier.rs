@@ -30,7 +30,8 @@ impl Progress {
         for start in starts {
             cells.set(start, true);
             let strip = start[0] as usize / COLUMNS;
-            (first, last) = (first.min(strip), last.max(strip));
+            first = first.min(strip);
+            last = last.max(strip);
         }
         (cells, Self { time, work: 0, active: first.min(last)..last + 1 })
     }
@@ -48,7 +49,8 @@ impl Progress {
         let goal = goal.and_then(|goal| terrain.shape.address(goal));
         while self.time < until && !goal.is_some_and(|goal| goal.is_set(&cells.blocks)) {
             self.widen(cells);
-            let (first, count) = (self.active.start, until - self.time);
+            let first = self.active.start;
+            let count = until - self.time;
             let size = Size { strips: self.active.len(), bands: terrain.shape.bands };
             let steps = Steps {
                 cells: &mut cells.blocks[first * size.bands..],

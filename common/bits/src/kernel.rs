@@ -89,7 +89,8 @@ impl Steps<'_> {
         let size = Size { bands: scratch.len(), ..self.size };
         let cells = &mut cells[..size.blocks() + size.bands];
         loop {
-            (phase, count) = (phase.next(), count - 1);
+            phase = phase.next();
+            count -= 1;
             step(simd, cells, open.strips(simd, phase, size), scratch);
             if count == 0 || stop.is_due(simd, cells, size) {
                 return count;
@@ -110,7 +111,8 @@ impl Steps<'_> {
             let mut local = [[Block::default(); BANDS]; UNROLLED_STRIPS + 1];
             copy(simd, cells, local.as_flattened_mut());
             loop {
-                (phase, count) = (phase.next(), count - 1);
+                phase = phase.next();
+                count -= 1;
                 step_unrolled::<S, BANDS, STRIPS>(simd, &mut local, open.strips(simd, phase, size));
                 if count == 0 || stop.may_be_due(simd, local.as_flattened(), size) {
                     break;

@@ -38,7 +38,8 @@ impl Terrain {
     /// The same less the obstacles that move up, right, down and left. Those that move up or down
     /// wrap round in `rows`.
     pub fn drifting(level: Level, open: Cells, obstacles: [Cells; 4], rows: Range<usize>) -> Self {
-        let (shape, [up, right, down, left]) = (open.shape, obstacles);
+        let shape = open.shape;
+        let [up, right, down, left] = obstacles;
         assert!([&up, &right, &down, &left].iter().all(|grid| grid.shape == shape), "sizes differ");
         assert!(!rows.is_empty() && rows.end <= shape.height, "no such rows: {rows:?}");
 

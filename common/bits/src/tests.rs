@@ -168,15 +168,18 @@ fn every_back_end_packs_a_grid() {
 #[test]
 fn every_back_end_stops_at_the_first_time_that_it_holds_the_goal() {
     const LAST: u64 = 400;
-    let (mut rng, mut found) = (Rng::with_seed(4), 0);
+    let mut rng = Rng::with_seed(4);
+    let mut found = 0;
     for glyphs in [&b"#...."[..], b"#<>^v........"] {
         for (width, height) in sizes() {
             let world = World::random(&mut rng, width, height, glyphs);
-            let (start, goal) = (world.random_point(&mut rng), world.random_point(&mut rng));
+            let start = world.random_point(&mut rng);
+            let goal = world.random_point(&mut rng);
             for level in levels() {
                 let terrain = world.terrain(level);
                 let (mut sought, mut seeking) = Progress::start(&terrain, [start].into_iter(), 0);
-                let (mut stepped, mut stepping) = (sought.clone(), seeking.clone());
+                let mut stepped = sought.clone();
+                let mut stepping = seeking.clone();
                 seeking.run(level, &mut sought, &terrain, Some(goal), LAST);
                 while stepping.time < LAST && !stepped.contains(goal) {
                     stepping.run(level, &mut stepped, &terrain, None, stepping.time + 1);

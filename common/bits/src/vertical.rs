@@ -29,7 +29,8 @@ pub struct Vertical {
 
 impl Vertical {
     pub fn new(level: Level, open: Cells, up: &Cells, down: &Cells, rows: &Range<usize>) -> Self {
-        let (shape, bands) = (open.shape, open.shape.bands);
+        let shape = open.shape;
+        let bands = open.shape.bands;
         let rows_in = |band: usize| {
             let bits = (0..ROWS).filter(|bit| rows.contains(&(bit * bands + band)));
             Block([bits.map(|bit| 1 << bit).sum(); COLUMNS])
@@ -37,7 +38,8 @@ impl Vertical {
         let length = bands + rows.len();
         let mut lists = vec![Block::default(); 2 * shape.strips * length];
         for (index, list) in lists.chunks_mut(length).enumerate() {
-            let (strip, obstacles) = (index / 2, [up, down][index % 2]);
+            let strip = index / 2;
+            let obstacles = [up, down][index % 2];
             list[..bands].copy_from_slice(&obstacles.blocks[strip * bands..][..bands]);
         }
         dispatch!(level, simd => move_up(simd, &mut lists, shape, rows));
@@ -74,7 +76,8 @@ impl Vertical {
 
     #[inline(always)]
     fn remove_from<S: Simd>(&self, simd: S, table: &mut [Block]) {
-        let (Shape { strips, bands, .. }, period) = (self.open.shape, self.period);
+        let Shape { strips, bands, .. } = self.open.shape;
+        let period = self.period;
         for strip in 0..strips {
             let (up, down) = self.lists(strip);
             for (band, &rows) in self.rows.iter().enumerate() {
@@ -107,7 +110,8 @@ fn without<S: Simd>(simd: S, open: &Block, up: &Block, down: &Block, rows: &Bloc
 fn move_up<S: Simd>(simd: S, lists: &mut [Block], shape: Shape, rows: &Range<usize>) {
     let (top_band, top_mask) = shape.band_and_mask(rows.start);
     let (bottom_band, bottom_mask) = shape.band_and_mask(rows.end - 1);
-    let (nothing, bottom_row) = (u8x32::splat(simd, 0), u8x32::splat(simd, bottom_mask));
+    let nothing = u8x32::splat(simd, 0);
+    let bottom_row = u8x32::splat(simd, bottom_mask);
     // Each block waits for those just before it, so the lists take turns.
     for time in 0..rows.len() {
         for list in lists.chunks_mut(shape.bands + rows.len()) {

@@ -64,7 +64,8 @@ impl Answer {
 
     /// Whether `expected` is this answer, or its letters. Space at either end does not count.
     pub fn agrees_with(&self, expected: &str) -> bool {
-        let (text, expected) = (self.text.trim(), expected.trim());
+        let text = self.text.trim();
+        let expected = expected.trim();
         text == expected
             || self.letters().is_some_and(|letters| letters == expected)
             // A stored record of a `Grid<bool>` may spell its cells out.

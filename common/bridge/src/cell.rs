@@ -38,7 +38,8 @@ impl From<char> for Cell {
     fn from(glyph: char) -> Self {
         // A recording converts every cell of every frame, so ASCII is worked out in advance.
         static ASCII: [Role; 128] = {
-            let (mut roles, mut code) = ([Role::Ground; 128], 0);
+            let mut roles = [Role::Ground; 128];
+            let mut code = 0;
             while code < roles.len() {
                 roles[code] = Role::usual(code as u8 as char);
                 code += 1;

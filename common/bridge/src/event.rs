@@ -23,7 +23,8 @@ impl Source {
         if path == "-" { Self::Stdin } else { Self::File(path.into()) }
     }
 
-    pub fn is_example(&self) -> bool {
+    /// Whether it is one of the examples that are built into the day.
+    pub fn is_built_in(&self) -> bool {
         matches!(self, Self::Example(_))
     }
 }
@@ -134,7 +135,8 @@ impl Outcome {
             if task.part == Part::Two && day == days_in_year(year) {
                 return None;
             }
-            (error.kind, error.message) = (ErrorKind::Unsolved, Failure::Unsolved.to_string());
+            error.kind = ErrorKind::Unsolved;
+            error.message = Failure::Unsolved.to_string();
         }
         let comparison = match (&result, task.expected_answer()) {
             (Ok(answer), Some(expected)) if answer.agrees_with(expected) => {

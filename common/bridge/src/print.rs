@@ -29,8 +29,9 @@ fn tell(style: Style, label: &str, message: &str) {
 
 /// Starts one day's results on one input.
 pub fn print_heading(date: impl Display, title: &str, source: &Source) -> io::Result<()> {
-    let kind = if source.is_example() { "built-in " } else { "" };
-    let (title, source) = (printable_name(title), printable_name(&source.to_string()));
+    let kind = if source.is_built_in() { "built-in " } else { "" };
+    let title = printable_name(title);
+    let source = printable_name(&source.to_string());
     writeln!(anstream::stdout(), "{BOLD}{date}: {title}{BOLD:#} ({kind}{source})")
 }
 

@@ -113,7 +113,8 @@ pub fn send(pipe: &mut dyn Write, message: &impl Serialize) -> io::Result<()> {
 pub fn receive(pipe: &mut dyn Read) -> io::Result<Vec<u8>> {
     let mut length = [0; 8];
     pipe.read_exact(&mut length)?;
-    let (length, mut bytes) = (u64::from_le_bytes(length), Vec::new());
+    let length = u64::from_le_bytes(length);
+    let mut bytes = Vec::new();
     bytes.try_reserve_exact(length as usize)?;
     if (pipe.take(length).read_to_end(&mut bytes)? as u64) < length {
         return Err(io::ErrorKind::UnexpectedEof.into());

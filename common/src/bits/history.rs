@@ -51,7 +51,8 @@ impl BitHistory {
         if !self.cells_at(terrain, self.end).contains(goal) {
             return None;
         }
-        let (mut path, mut here) = (vec![goal], goal);
+        let mut path = vec![goal];
+        let mut here = goal;
         for checkpoint in self.checkpoints.iter().rev() {
             let mut frontier = checkpoint.clone();
             let times = frontier.time()..self.end.min(frontier.time() + self.interval);

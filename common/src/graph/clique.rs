@@ -90,7 +90,8 @@ impl Search {
     /// Each of `nodes` with its colour, counted from 1, in order of colour.
     #[inline]
     fn colour(&self, nodes: &[usize]) -> Vec<(usize, usize)> {
-        let (mut coloured, mut left) = (Vec::with_capacity(nodes.len()), nodes.to_vec());
+        let mut coloured = Vec::with_capacity(nodes.len());
+        let mut left = nodes.to_vec();
         let mut colour = 0;
         while !left.is_empty() {
             colour += 1;

@@ -168,7 +168,8 @@ impl<Node, Edge> Graph<Node, Edge> {
                 edges[to].push((from, value));
             }
         }
-        let (names, values) = (self.names.clone(), self.values.clone());
+        let names = self.names.clone();
+        let values = self.values.clone();
         Self { is_directed: self.is_directed, names, values, edges }
     }
 }
@@ -183,7 +184,9 @@ impl<Node> Graph<Node> {
         let mut counts = vec![0; self.edges.len()];
         for &(from, to) in &pairs {
             counts[from] += 1;
-            counts[to] += usize::from(!self.is_directed);
+            if !self.is_directed {
+                counts[to] += 1;
+            }
         }
         self.edges.iter_mut().zip(counts).for_each(|(edges, count)| edges.reserve(count));
         for (from, to) in pairs {

@@ -184,7 +184,9 @@ impl<T> Grid<T> {
     ///
     /// ```
     /// let mut grid = common::Grid::from_cells(2, vec![1, 2, 3, 4]);
-    /// grid.cells_mut().iter_mut().for_each(|energy| *energy += 1);
+    /// for energy in grid.cells_mut() {
+    ///     *energy += 1;
+    /// }
     /// assert_eq!(grid.to_string(), "23\n45");
     /// ```
     pub fn cells_mut(&mut self) -> &mut [T] {
@@ -229,8 +231,10 @@ impl<T> Grid<T> {
 }
 
 fn area(width: i64, height: i64) -> usize {
-    let area = width.max(0).checked_mul(height.max(0));
-    area.unwrap_or_else(|| panic!("a {width}x{height} grid is too large")) as usize
+    match width.max(0).checked_mul(height.max(0)) {
+        Some(area) => area as usize,
+        None => panic!("a {width}x{height} grid is too large"),
+    }
 }
 
 /// Out of line, so that indexing stays small enough to inline.

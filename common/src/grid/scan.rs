@@ -22,7 +22,8 @@ impl<T> Grid<T> {
     /// ```
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (Point, &T)> {
-        let (width, mut next) = (self.width, Point::ZERO);
+        let width = self.width;
+        let mut next = Point::ZERO;
         self.cells.iter().map(move |cell| {
             let at = next;
             next = if at.x + 1 < width { at + Point::RIGHT } else { Point::new(0, at.y + 1) };

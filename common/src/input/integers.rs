@@ -142,11 +142,13 @@ impl Iterator for Integers<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Integer> {
-        let (bytes, mut start) = (self.text.as_bytes(), self.offset);
+        let bytes = self.text.as_bytes();
+        let mut start = self.offset;
         while !bytes.get(start)?.is_ascii_digit() {
             start += 1;
         }
-        let (mut end, mut value) = (start, 0i64);
+        let mut end = start;
+        let mut value = 0i64;
         while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
             value = value.wrapping_mul(10).wrapping_add(i64::from(digit - b'0'));
             end += 1;
@@ -155,7 +157,8 @@ impl Iterator for Integers<'_> {
         if let [.., b'-' | 0x80..] = bytes[..start]
             && let Some(sign) = minus_sign(&self.text[..start])
         {
-            (start, value) = (sign, value.wrapping_neg());
+            start = sign;
+            value = value.wrapping_neg();
         }
         Some(Integer { span: start..end, value })
     }

@@ -72,6 +72,7 @@ pub(super) fn cut<'a>(
         let end = at + length.map_err(|wanted| mismatch(at, pattern, wanted))?;
         let passed =
             literal(&bytes[end..], pattern).ok_or(mismatch(end, pattern, Wanted::Literal))?;
+        // A string leaves out the spaces at the end of the line, even if it is then empty.
         let end_of_word = match shape {
             Shape::Text => end.min(visible).max(at),
             _ => end,
@@ -126,7 +127,8 @@ fn number(text: &str, pattern: &[u8], shape: Shape, integer: &mut i64) -> Option
     if let [b'0'..=b'9' | b'.', ..] = pattern {
         text = before_literal(text, pattern, sign + 1);
     }
-    let (mut end, mut size) = (sign, 0i64);
+    let mut end = sign;
+    let mut size = 0i64;
     while let Some(digit @ b'0'..=b'9') = text.get(end) {
         size = size.wrapping_mul(10).wrapping_add(i64::from(digit - b'0'));
         end += 1;

@@ -35,7 +35,8 @@ impl Input {
         text: &'a str,
         mut parse: impl FnMut(&'a str) -> Result<T>,
     ) -> Result<Vec<T>> {
-        let (mut parsed, mut start) = (Vec::new(), 0);
+        let mut parsed = Vec::new();
+        let mut start = 0;
         for end in memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]) {
             let line = &text[start..end];
             if !line.trim_ascii_start().is_empty() {
@@ -138,8 +139,12 @@ impl Input {
     pub fn split_pair<'a>(&self, text: &'a str, separator: &str) -> Result<(&'a str, &'a str)> {
         let missing = || self.expected(self.end_of(text), format_args!("{separator:?}"));
         let (before, after) = text.split_once(separator).ok_or_else(missing)?;
-        let (visible, start) = (trim_line(text).len(), text.len() - after.len());
-        Ok((&text[..before.len().min(visible)], &text[start..visible.max(start)]))
+        // The separator may itself be among the spaces at the end, so they are cut only now.
+        let visible = trim_line(text).len();
+        let end_of_before = before.len().min(visible);
+        let start_of_after = text.len() - after.len();
+        let end_of_after = visible.max(start_of_after);
+        Ok((&text[..end_of_before], &text[start_of_after..end_of_after]))
     }
 }
 
@@ -148,8 +153,8 @@ fn paragraphs(mut rest: &str) -> impl Iterator<Item = &str> {
         let content = rest.len() - rest.trim_start().len();
         let start = rest[..content].rfind('\n').map_or(0, |newline| newline + 1);
         let text = &rest[start..];
-        let paragraph;
-        (paragraph, rest) = text.split_at(paragraph_end(text));
+        let (paragraph, after) = text.split_at(paragraph_end(text));
+        rest = after;
         (!paragraph.trim_start().is_empty()).then_some(paragraph)
     })
 }

@@ -86,7 +86,8 @@ impl Input {
     #[cold]
     fn explain(&self, text: &str, pattern: &str, mismatch: Mismatch) -> Error {
         let Mismatch { at, left, wanted } = mismatch;
-        let (rest, pattern) = (&text[at..], &pattern[pattern.len() - left..]);
+        let rest = &text[at..];
+        let pattern = &pattern[pattern.len() - left..];
         let literal = pattern.split_once("{}").map_or(pattern, |(first, _)| first);
         match wanted {
             Wanted::Literal => {
@@ -110,11 +111,13 @@ fn shared_start(a: &str, b: &str) -> usize {
 
 /// `text` from where its best attempt at `literal` goes wrong, or its end if it makes none.
 fn nearest_miss<'a>(text: &'a str, literal: &str) -> &'a str {
-    let (mut longest, mut fault) = (0, text.len());
+    let mut longest = 0;
+    let mut fault = text.len();
     for (start, _) in text.char_indices() {
         let shared = shared_start(&text[start..], literal);
         if shared > longest {
-            (longest, fault) = (shared, start + shared);
+            longest = shared;
+            fault = start + shared;
         }
     }
     &text[fault..]

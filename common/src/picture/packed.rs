@@ -41,7 +41,8 @@ impl Changes {
 
     /// The average place of a change, if there is any.
     pub fn centre(&self) -> Option<Point> {
-        let (corner, count) = (self.bounds?.min, self.cells.len() as i64);
+        let corner = self.bounds?.min;
+        let count = self.cells.len() as i64;
         let sum = self.iter().fold(Point::ZERO, |sum, (at, _)| sum + (at - corner));
         Some(corner + Point::new(sum.x.checked_div(count)?, sum.y / count))
     }

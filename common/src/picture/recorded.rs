@@ -85,7 +85,8 @@ impl Animation for Replay {
         let index = frames.partition_point(|frame| frame.step <= index * self.stride) - 1;
         let (applied, packed) = &mut *self.cursor.borrow_mut();
         if *applied > index + 1 {
-            (*applied, *packed) = (0, packed.blank());
+            *applied = 0;
+            *packed = packed.blank();
         }
         for frame in &frames[*applied..=index] {
             packed.apply(&frame.changes);

@@ -201,6 +201,7 @@ fn a_level_spans_the_ramp_for_any_range() {
     assert_eq!(Role::level(i64::MAX, i64::MIN..=i64::MAX), ramp[15]);
     assert_eq!(Role::level(u128::MAX, 0..=u128::MAX), ramp[15]);
     assert_eq!(Role::level(3, 3..=3), ramp[0]);
-    let (deep, shallow) = (9, 0);
+    let deep = 9;
+    let shallow = 0;
     assert_eq!([9, 0].map(|depth| Role::level(depth, deep..=shallow)), [ramp[0], ramp[15]]);
 }

@@ -48,7 +48,8 @@ impl Arrivals {
     /// compiler can merge the check with the one that the caller's `moves` has just made.
     #[inline(always)]
     pub fn add<T>(&mut self, grid: &Grid<T>, state: impl GridState, cost: u64, from: u32) {
-        let (at, heading) = (state.position(), state.heading());
+        let at = state.position();
+        let heading = state.heading();
         if !grid.contains(at) {
             return;
         }
@@ -74,7 +75,8 @@ impl Arrivals {
     /// The state that a settled arrival leads to.
     #[inline]
     pub fn state<State: GridState>(&self, number: u32) -> State {
-        let (id, width) = (self.settled[number as usize].to, self.width as u32);
+        let id = self.settled[number as usize].to;
+        let width = self.width as u32;
         let cell = id / HEADINGS as u32;
         let position = Point::new((cell % width).into(), (cell / width).into());
         State::from_parts(position, id as usize % HEADINGS)
@@ -82,7 +84,8 @@ impl Arrivals {
 
     /// The arrivals from a start to `end`.
     pub fn route_to(&self, end: u32) -> Vec<u32> {
-        let (mut route, mut number) = (Vec::new(), end);
+        let mut route = Vec::new();
+        let mut number = end;
         while number != NONE {
             route.push(number);
             number = self.settled[number as usize].from;

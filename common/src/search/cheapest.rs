@@ -33,7 +33,8 @@ impl<T> Grid<T> {
         for start in starts {
             arrivals.add(self, start, 0, NONE);
         }
-        let (mut lowest, mut goals) = (u64::MAX, Vec::new());
+        let mut lowest = u64::MAX;
+        let mut goals = Vec::new();
         // Dijkstra's algorithm, carried on through every state that is as cheap as the first goal.
         while let Some((cost, settled)) = arrivals.settle_cheapest()
             && cost <= lowest

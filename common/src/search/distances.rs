@@ -39,7 +39,8 @@ fn distances(width: i64, area: usize, starts: &[usize], rule: RowRule) -> Grid<O
         spread.add(start);
     }
     let mut distances = vec![None; area];
-    let (mut layer, mut distance) = (0..spread.found().len(), 0);
+    let mut layer = 0..spread.found().len();
+    let mut distance = 0;
     while !layer.is_empty() {
         for place in layer.clone() {
             let cell = spread.found()[place] as usize;

@@ -28,7 +28,8 @@ impl<T> Grid<T> {
         let mut seen = Grid::filled(self.width(), self.height(), 0u16);
         let mut is_new = |state: State| {
             let Some(headings) = seen.get_mut(state.position()) else { return false };
-            let (before, heading) = (*headings, 1 << state.heading());
+            let before = *headings;
+            let heading = 1 << state.heading();
             *headings = before | heading;
             before & heading == 0
         };

@@ -57,7 +57,8 @@ pub(super) struct Spread<'a> {
 impl<'a> Spread<'a> {
     pub fn new(width: usize, area: usize, rule: RowRule<'a>) -> Self {
         assert!(u32::try_from(area).is_ok(), "{area} cells are too many to search");
-        let (exits, unseen) = (vec![UNKNOWN; area], vec![1; area + 2 * width]);
+        let exits = vec![UNKNOWN; area];
+        let unseen = vec![1; area + 2 * width];
         Self { width, rule, exits, unseen, queue: vec![0; 1024], found: 0 }
     }
 
@@ -100,9 +101,11 @@ impl<'a> Spread<'a> {
             self.enter_row(cell - cell % self.width);
         }
         self.make_room();
-        let (width, exits) = (self.width, self.exits[cell]);
+        let width = self.width;
+        let exits = self.exits[cell];
         let unseen = &mut self.unseen[cell..][..2 * width + 1];
-        let (room, mut added) = (&mut self.queue[self.found..][..4], 0);
+        let room = &mut self.queue[self.found..][..4];
+        let mut added = 0;
         for (bit, offset) in [0, width + 1, 2 * width, width - 1].into_iter().enumerate() {
             let is_new = unseen[offset] & (exits >> bit) & 1;
             unseen[offset] ^= is_new;

@@ -30,7 +30,8 @@ proptest! {
 
     #[test]
     fn names_match_a_list(met in vec(names(), 0..12), other in names()) {
-        let (mut names, list) = (Names::default(), distinct(met.clone()));
+        let mut names = Names::default();
+        let list = distinct(met.clone());
         for name in met {
             let id = names.id(name);
             prop_assert_eq!(list[id], name);
@@ -45,7 +46,8 @@ proptest! {
         edges in vec((names(), names(), 0..9u8), 0..15),
         values in vec((names(), 0..9u8), 0..6),
     ) {
-        let (mut graph, mut arrows) = (empty(is_directed), Vec::new());
+        let mut graph = empty(is_directed);
+        let mut arrows = Vec::new();
         for &(from, to, value) in &edges {
             graph.add_edge(from, to, value);
             arrows.push((from, to, value));
@@ -61,7 +63,8 @@ proptest! {
         let names = distinct(ends.chain(values.iter().map(|&(name, _)| name)));
         prop_assert_eq!(graph.nodes(), 0..names.len());
 
-        let (number, reversed) = (|name| graph.node(name).unwrap(), graph.reversed());
+        let number = |name| graph.node(name).unwrap();
+        let reversed = graph.reversed();
         for (node, &name) in names.iter().enumerate() {
             prop_assert_eq!((number(name), reversed.name(node)), (node, name));
             let value = values.iter().rfind(|value| value.0 == name).map(|(_, value)| value);

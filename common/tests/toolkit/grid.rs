@@ -244,7 +244,8 @@ fn searches_outgrow_their_first_queue() {
 
 #[test]
 fn a_search_that_goes_on_counts_steps_from_its_start() {
-    let (mut search, onward) = (Frontier::new([0]), |&n: &u8, _| [(n + 1) % 9]);
+    let mut search = Frontier::new([0]);
+    let onward = |&n: &u8, _| [(n + 1) % 9];
     assert_eq!(search.steps_to(onward, |&n| n == 0), Some(0));
     assert_eq!(search.steps_to(onward, |&n| n == 3), Some(3));
     assert_eq!(search.steps_to(onward, |&n| n == 5), Some(5));
@@ -282,7 +283,8 @@ fn a_long_heading_is_refused() {
 
 #[test]
 fn every_reader_skips_leading_empty_lines_but_not_a_line_of_spaces() {
-    let (input, start) = (Input::new("\n\n#S.\n#.."), Point::new(1, 0));
+    let input = Input::new("\n\n#S.\n#..");
+    let start = Point::new(1, 0);
     assert_eq!(Grid::parse_chars(&input, "#S.").unwrap().find(&'S'), Some(start));
     for (text, start) in [(&*input, start), ("\r\n#S.", start), ("\n \n#S.", Point::new(1, 1))] {
         assert_eq!(Grid::from_text(text, ' ').find(&'S'), Some(start));

@@ -190,7 +190,8 @@ fn a_string_with_no_end_is_the_patterns_fault() {
 fn holes_take_points_and_lists() {
     let input = Input::new("at x=1, y=-2 to 3,4,5: 7, 8  9 | ab,c |");
     let values = input.scan(&input, "at {} to {}: {} | {} |{}").unwrap();
-    let (from, to) = (Point::new(1, -2), Point3::new(3, 4, 5));
+    let from = Point::new(1, -2);
+    let to = Point3::new(3, 4, 5);
     assert_eq!((from, to, vec![7, 8, 9], vec!["ab", "c"], Vec::<u8>::new()), values);
     let error = input.scan::<(Point, Vec<u8>)>(&input, "at {} to {}").unwrap_err();
     assert_eq!(error.to_string(), "1:22: expected nothing more, found ':'");

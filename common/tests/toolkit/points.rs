@@ -9,7 +9,8 @@ proptest! {
     #[test]
     fn a_point_is_read_back_from_its_text(x: i64, y: i64, z: i64, gap in " {0,2}") {
         let spaced = |text: String| format!("{gap}{}{gap}", text.replace(',', &format!("{gap},{gap}")));
-        let (flat, solid) = (Point::new(x, y), Point3::new(x, y, z));
+        let flat = Point::new(x, y);
+        let solid = Point3::new(x, y, z);
         prop_assert_eq!(spaced(flat.to_string()).parse().ok(), Some(flat));
         prop_assert_eq!(spaced(solid.to_string()).parse().ok(), Some(solid));
     }

@@ -16,8 +16,8 @@ type Span = (Bound<usize>, Bound<usize>);
 fn spans() -> impl Strategy<Value = Span> {
     let index = || prop_oneof![0..256usize, select(&[0, 1, 2, 127, 128, 129, 253, 254, 255])];
     let end = || {
-        let (included, excluded) =
-            (index().prop_map(Bound::Included), index().prop_map(Bound::Excluded));
+        let included = index().prop_map(Bound::Included);
+        let excluded = index().prop_map(Bound::Excluded);
         prop_oneof![5 => included, 5 => excluded, 1 => Just(Bound::Unbounded)]
     };
     (end(), end())

@@ -48,7 +48,9 @@ pub fn read(input: &Input) -> Option<Grid<Node>> {
 fn fields(lines: &[[u8; 48]], height: usize) -> Option<Vec<[u32; 4]>> {
     let width = lines.len() / height;
     let endings: Vec<u64> = (0..height).map(|y| DASH_Y | prepend(y, SPACES) << 16).collect();
-    let (mut fields, mut faults, mut name_faults) = (vec![[0; 4]; lines.len()], [0; 48], 0);
+    let mut fields = vec![[0; 4]; lines.len()];
+    let mut faults = [0; 48];
+    let mut name_faults = 0;
     for (x, column) in lines.chunks_exact(height).enumerate() {
         let mut index = x;
         for (line, &ending) in column.iter().zip(&endings) {
@@ -106,7 +108,9 @@ mod tests {
     fn listing(width: usize, height: usize) -> String {
         let mut text = String::from("Filesystem");
         for (x, y) in itertools::iproduct!(0..width, 0..height) {
-            let (name, used, avail) = (format!("x{x}-y{y}"), (x * 97 + y * 9) % 500, y * 7 % 120);
+            let name = format!("x{x}-y{y}");
+            let used = (x * 97 + y * 9) % 500;
+            let avail = y * 7 % 120;
             let size = used + avail;
             text += &format!("\n/dev/grid/node-{name:<9}{size:>3}T{used:>5}T{avail:>6}T{y:>5}%");
         }

@@ -48,7 +48,8 @@ pub fn a_star<P: Problem>(problem: &mut P, start: P::State) -> Outcome<Vec<(P::S
             continue;
         }
         if problem.is_solved(state) {
-            let (mut route, mut at) = (Vec::new(), index);
+            let mut route = Vec::new();
+            let mut at = index;
             while let (cost, Some((before, step))) = best[at] {
                 at = before as usize;
                 route.push((step, cost - best[at].0));
@@ -58,7 +59,8 @@ pub fn a_star<P: Problem>(problem: &mut P, start: P::State) -> Outcome<Vec<(P::S
         }
         let state = state.clone();
         for (step, step_cost) in problem.steps(&state) {
-            let (cost, entry) = (cost + step_cost, best.entry(problem.after(&state, step)));
+            let cost = cost + step_cost;
+            let entry = best.entry(problem.after(&state, step));
             let is_kept = !matches!(&entry, Entry::Occupied(known) if known.get().0 <= cost);
             if !problem.pay(is_kept) {
                 return Err(NoRoute::OverBudget);

@@ -75,8 +75,11 @@ impl Extremes {
     /// A node is a wall if its load is over `room`. Masks in place of branches let this vectorise.
     #[inline(always)]
     fn of(nodes: &[Node], room: u64) -> Self {
-        let (mut heaviest_load, mut smallest_size, mut largest_size) = (0, u64::MAX, 0);
-        let (mut below_wall_loads, mut wall_avail) = (u64::MAX, 0);
+        let mut heaviest_load = 0;
+        let mut smallest_size = u64::MAX;
+        let mut largest_size = 0;
+        let mut below_wall_loads = u64::MAX;
+        let mut wall_avail = 0;
         for node in nodes {
             let wall = u64::from(node.used > room).wrapping_neg();
             heaviest_load = heaviest_load.max(node.used & !wall);

@@ -38,7 +38,8 @@ pub fn passable(nodes: &Grid<Node>, stuck: &Grid<bool>) -> Grid<bool> {
     let room = |at: Point| if can_be_refilled(at) { u64::MAX } else { nodes[at].size };
     let mut order: Vec<Point> = stuck.positions(|is_stuck| !is_stuck).collect();
     order.sort_by_cached_key(|&at| room(at));
-    let (mut passable, mut lightest) = (stuck.map(|_| false), u64::MAX);
+    let mut passable = stuck.map(|_| false);
+    let mut lightest = u64::MAX;
     while let Some(at) = order.pop_if(|at| room(*at) >= lightest) {
         passable[at] = true;
         if nodes[at].used > 0 {

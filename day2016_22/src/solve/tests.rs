@@ -22,7 +22,8 @@ fn to_nodes(nodes: &Nodes) -> Grid<Node> {
 
 /// Checks that the moves are legal and bring the goal data home, and counts them.
 fn replay(nodes: &Nodes, moves: impl ExactSizeIterator<Item = Move>) -> usize {
-    let (count, mut state) = (moves.len(), reference::start(nodes));
+    let count = moves.len();
+    let mut state = reference::start(nodes);
     for Move { from, to } in moves {
         state = reference::after(&state, from, to).unwrap_or_else(|| panic!("{nodes:?}"));
     }
@@ -49,7 +50,8 @@ fn crowded(rng: &mut Rng, width: i64, height: i64) -> Nodes {
 
 #[test]
 fn the_sweep_is_exact() {
-    let (mut rng, mut solved) = (Rng::with_seed(1), 0);
+    let mut rng = Rng::with_seed(1);
+    let mut solved = 0;
     for (width, height) in [(3, 3), (3, 3), (3, 2), (2, 3), (5, 1), (4, 2)].repeat(150) {
         let grid = crowded(&mut rng, width, height);
         let nodes = to_nodes(&grid);
@@ -65,7 +67,9 @@ fn the_sweep_is_exact() {
 
 #[test]
 fn relaxing_and_replaying_is_exact() {
-    let (mut rng, mut solved, mut lengthened) = (Rng::with_seed(2), 0, 0);
+    let mut rng = Rng::with_seed(2);
+    let mut solved = 0;
+    let mut lengthened = 0;
     for (width, height) in [(3, 3), (4, 2), (2, 4), (3, 2), (4, 3), (2, 2)].repeat(350) {
         // Few weights keep the literal search small. The last kind makes dead ends.
         let kinds = [[(7, 5); 9].as_slice(), &[(7, 7), (5, 5)].repeat(2), &[(4, 4)]].concat();
@@ -84,7 +88,8 @@ fn relaxing_and_replaying_is_exact() {
 
 #[test]
 fn a_route_round_the_odd_nodes_is_legal() {
-    let (mut rng, mut found) = (Rng::with_seed(3), 0);
+    let mut rng = Rng::with_seed(3);
+    let mut found = 0;
     for _ in 0..3000 {
         let (width, height) = (rng.i64(2..7), rng.i64(1..7));
         let grid = crowded(&mut rng, width, height);

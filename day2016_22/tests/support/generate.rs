@@ -10,8 +10,10 @@ pub type Nodes = Grid<(u64, u64)>;
 pub fn listing(nodes: &Nodes) -> String {
     let mut text = String::from("$ df -h\nFilesystem              Size  Used  Avail  Use%\n");
     for (x, y) in itertools::iproduct!(0..nodes.width(), 0..nodes.height()) {
-        let ((size, used), name) = (nodes[Point::new(x, y)], format!("/dev/grid/node-x{x}-y{y}"));
-        let (avail, percent) = (size - used, used * 100 / size.max(1));
+        let (size, used) = nodes[Point::new(x, y)];
+        let name = format!("/dev/grid/node-x{x}-y{y}");
+        let avail = size - used;
+        let percent = used * 100 / size.max(1);
         text += &format!("{name:<23} {size:>3}T {used:>4}T {avail:>5}T {percent:>4}%\n");
     }
     text

@@ -14,7 +14,8 @@ pub fn start(nodes: &Nodes) -> State {
 
 /// The state after a move, if it is legal.
 pub fn after((nodes, goal): &State, from: Point, to: Point) -> Option<State> {
-    let (&(_, load), &(size, held)) = (nodes.get(from)?, nodes.get(to)?);
+    let &(_, load) = nodes.get(from)?;
+    let &(size, held) = nodes.get(to)?;
     (from.manhattan(to) == 1 && load > 0 && load <= size - held).then(|| {
         let mut nodes = nodes.clone();
         (nodes[from].1, nodes[to].1) = (0, held + load);

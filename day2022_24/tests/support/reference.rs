@@ -17,7 +17,8 @@ pub struct Basin {
 impl Basin {
     /// Reads a clean, valid input.
     pub fn new(text: &str) -> Self {
-        let (mut ground, mut blizzards) = (HashSet::new(), Vec::new());
+        let mut ground = HashSet::new();
+        let mut blizzards = Vec::new();
         for (row, y) in text.lines().zip(0..) {
             for (glyph, x) in row.chars().zip(0..).filter(|&(glyph, _)| glyph != '#') {
                 ground.insert(Point::new(x, y));
@@ -51,7 +52,9 @@ impl Basin {
     /// Gives up once the blizzards and the frontier are both as they were before.
     fn cross(&mut self, from: Point, to: Point) -> Option<usize> {
         let first_weather = self.blizzards.clone();
-        let (mut reached, mut seen, mut minutes) = (BTreeSet::from([from]), HashSet::new(), 0);
+        let mut reached = BTreeSet::from([from]);
+        let mut seen = HashSet::new();
+        let mut minutes = 0;
         while !reached.contains(&to) {
             if self.blizzards == first_weather && !seen.insert(reached.clone()) {
                 return None;

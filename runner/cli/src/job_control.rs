@@ -95,7 +95,8 @@ mod unix {
     /// Returns once the shell resumes this process.
     fn stop_with_the_day() {
         let mut suspended = super::SUSPENDED.lock().expect("no holder panics");
-        let (day, start) = (Pid::from_raw(DAY.load(Ordering::SeqCst) as i32), Instant::now());
+        let day = Pid::from_raw(DAY.load(Ordering::SeqCst) as i32);
+        let start = Instant::now();
         let _ = day.map(|day| kill_process_group(day, Signal::STOP));
         let _ = emulate_default_handler(SIGTSTP);
         *suspended += start.elapsed();

@@ -47,7 +47,8 @@ pub fn printable_text(text: &str) -> String {
 
 /// Each block as `render` gives it, with blank lines between them but not within a list.
 pub fn lay_out(blocks: &[Block], render: impl Fn(&Block) -> String) -> String {
-    let (mut text, mut follows_item) = (String::new(), false);
+    let mut text = String::new();
+    let mut follows_item = false;
     for block in blocks {
         let is_item = matches!(block.kind, Kind::Item(_));
         if !(text.is_empty() || is_item && follows_item) {

@@ -8,7 +8,8 @@ use crate::stand_in::{StandIn, TOKEN, reply};
 
 #[test]
 fn fetch_saves_the_input_byte_for_byte_and_only_once() {
-    let (sandbox, site) = (Sandbox::new(), StandIn::replying(200, "<>^ \r\n\n"));
+    let sandbox = Sandbox::new();
+    let site = StandIn::replying(200, "<>^ \r\n\n");
     site.run(&sandbox, "fetch 2015 3").says(0, "saved");
     site.run(&sandbox, "fetch 2015 3").says(0, "already exists");
     assert_eq!(sandbox.read("inputs/2015/03.txt"), "<>^ \r\n\n");
@@ -77,7 +78,8 @@ fn start(site: &StandIn, sandbox: &Sandbox, arguments: &str) -> (Child, String) 
 
 #[test]
 fn waiting_for_the_unlock_sends_nothing() {
-    let (sandbox, site) = (Sandbox::new(), StandIn::replying(200, "1\n"));
+    let sandbox = Sandbox::new();
+    let site = StandIn::replying(200, "1\n");
     let (mut child, line) = start(&site, &sandbox, "fetch 9999 1 --wait");
     child.kill().and_then(|()| child.wait()).unwrap();
     assert!(line.starts_with("note: 9999 day 1 unlocks in "), "{line}");
@@ -89,7 +91,8 @@ fn waiting_for_the_unlock_sends_nothing() {
 
 #[test]
 fn waiting_for_another_runner_says_so() {
-    let (sandbox, site) = (Sandbox::new().with("inputs/.lock", ""), StandIn::replying(200, "1\n"));
+    let sandbox = Sandbox::new().with("inputs/.lock", "");
+    let site = StandIn::replying(200, "1\n");
     let lock = File::options().write(true).open(sandbox.path("inputs/.lock")).unwrap();
     lock.lock().unwrap();
     let (mut child, line) = start(&site, &sandbox, FETCH);
@@ -101,7 +104,8 @@ fn waiting_for_another_runner_says_so() {
 
 #[test]
 fn only_a_folder_that_is_made_for_inputs_ignores_itself() {
-    let (sandbox, site) = (Sandbox::new().with("mine/notes", ""), StandIn::replying(200, "1\n"));
+    let sandbox = Sandbox::new().with("mine/notes", "");
+    let site = StandIn::replying(200, "1\n");
     for folder in ["inputs", "some/where", "mine"] {
         site.run(&sandbox, &format!("{FETCH} --input-dir {folder}")).says(0, "saved");
     }
@@ -117,7 +121,8 @@ fn only_a_folder_that_is_made_for_inputs_ignores_itself() {
 #[test]
 fn a_broken_link_on_the_way_to_an_input_is_named() {
     for link in ["inputs", "inputs/2020", INPUT] {
-        let (sandbox, site) = (Sandbox::new(), StandIn::replying(200, "1\n"));
+        let sandbox = Sandbox::new();
+        let site = StandIn::replying(200, "1\n");
         std::fs::create_dir_all(sandbox.path(link).parent().unwrap()).unwrap();
         std::os::unix::fs::symlink("unmounted", sandbox.path(link)).unwrap();
         for arguments in ["2020 10", "2020", "bench 2020 10", "check 2020", FETCH, "submit 2020 10"]

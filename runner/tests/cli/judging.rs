@@ -164,7 +164,8 @@ fn what_submit_holds_back_is_recorded_only_by_force() {
 
 #[test]
 fn a_picture_that_broke_after_its_letters_were_right_is_not_recorded() {
-    let (sandbox, site) = (Sandbox::new().with(SCRIPT, "parse #./.# 2"), StandIn::judging(RIGHT));
+    let sandbox = Sandbox::new().with(SCRIPT, "parse #./.# 2");
+    let site = StandIn::judging(RIGHT);
     site.run(&sandbox, "submit 2018 1 --answer HI").says(0, "picture is recorded");
     // As if the day had drawn readable letters then.
     let answers = "inputs/2018/01.answers.json";
@@ -188,7 +189,8 @@ fn submit_says_what_the_day_read_before_it_sends() {
 #[cfg(unix)]
 #[test]
 fn a_folder_for_inputs_is_never_left_without_its_gitignore() {
-    let (sandbox, site) = (Sandbox::new(), StandIn::replying(200, "1\n"));
+    let sandbox = Sandbox::new();
+    let site = StandIn::replying(200, "1\n");
     // With a file size limit of 0, every write fails, as on a full disk.
     let runner = site.command(&sandbox, "");
     let mut full = std::process::Command::new("sh");

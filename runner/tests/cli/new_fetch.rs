@@ -78,7 +78,8 @@ fn part_2_is_asked_for_once_a_run_until_a_browser_has_opened_it() {
 fn the_kept_page_fills_the_day_if_a_newer_one_cannot_be_had() {
     let logged_out = format!("<a>[Log In]</a>{}", page(&[PART_1], &[]));
     for (reply, why) in [(reply(503, ""), "503"), (reply(200, &logged_out), "refused the token")] {
-        let (sandbox, site) = (workspace_with(&[PART_1]), StandIn::raw(reply));
+        let sandbox = workspace_with(&[PART_1]);
+        let site = StandIn::raw(reply);
         site.run(&sandbox, NEW).says(0, "the kept page is used").says(0, why);
         assert_eq!(examples(&sandbox), [["-", "2", "-"]]);
         assert_eq!(sandbox.read(PAGE), page(&[PART_1], &[]));
@@ -110,8 +111,8 @@ fn after_a_failure_the_same_command_completes_the_day() {
 
 #[test]
 fn nothing_is_sent_without_the_flag_or_before_the_unlock() {
-    let (sandbox, site) =
-        (workspace().with(".tmp-runner-crate/left-by-a-kill", ""), StandIn::raw(""));
+    let sandbox = workspace().with(".tmp-runner-crate/left-by-a-kill", "");
+    let site = StandIn::raw("");
     site.run(&sandbox, "new 2020 10").says(0, "created");
     site.run(&sandbox, "new 9999 1 --fetch").says(1, "created").says(1, "locked for another");
     assert_eq!(site.requests(), [""; 0]);
@@ -210,7 +211,8 @@ fn a_pages_text_stays_text() {
             "<h2>{heading}</h2><p>For example:</p><pre>{input}</pre><p><em><code>{text}</code></em>"
         )
     };
-    let (first, second) = (format!("{text}\n[[a]]\n"), format!("[[b]]\n{text}\n"));
+    let first = format!("{text}\n[[a]]\n");
+    let second = format!("[[b]]\n{text}\n");
     let heading = format!("--- Day 10: {text} ---");
     let sandbox = workspace_with(&[&article(&heading, &first), &article("Two", &second)]);
     assert!(!sandbox.run(NEW).says(0, "is a guess").stderr.contains('\x1b'));

@@ -37,7 +37,8 @@ fn the_page_is_fetched_once_and_kept_without_the_token() {
 
 #[test]
 fn four_at_once_make_one_request() {
-    let (sandbox, site) = (Sandbox::new(), StandIn::replying(200, &page(&[PART_1], &[])));
+    let sandbox = Sandbox::new();
+    let site = StandIn::replying(200, &page(&[PART_1], &[]));
     // Holding the lock makes each of them find no page before any can fetch it.
     sandbox.write("inputs/.lock", "");
     let lock = File::options().write(true).open(sandbox.path("inputs/.lock")).unwrap();
@@ -60,7 +61,8 @@ fn four_at_once_make_one_request() {
 
 #[test]
 fn the_page_is_fetched_again_until_it_has_an_open_part_2() {
-    let (first, both) = (page(&[PART_1], &[]), page(&[PART_1, PART_2], &["6"]));
+    let first = page(&[PART_1], &[]);
+    let both = page(&[PART_1, PART_2], &["6"]);
     let sandbox = with_part_1_right().with(PAGE, &first);
     let replies = [reply(200, &format!("<a>[Log In]</a>{first}")), reply(200, &both)];
     let site = StandIn::in_turn(&sandbox, replies);

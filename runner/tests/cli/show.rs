@@ -67,7 +67,8 @@ fn a_gif_has_a_frame_a_step_and_pauses_on_the_last() {
 
 #[test]
 fn a_gif_that_cannot_be_made_leaves_nothing() {
-    let (wall, row) = ("#".repeat(9000), ".".repeat(9000));
+    let wall = "#".repeat(9000);
+    let row = ".".repeat(9000);
     let sandbox = Sandbox::new().with("wide.txt", format!("#.{wall}\n#{row}#\n#.{wall}"));
     sandbox.run("show 2020 10 --input wide.txt --gif out.gif").says(1, "limit");
     sandbox.run("show 2020 10 --gif absent/out.gif").says(1, "cannot write");

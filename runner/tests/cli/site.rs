@@ -15,7 +15,9 @@ pub fn with_input() -> Sandbox {
 
 #[test]
 fn requests_are_kept_apart() {
-    let (sandbox, site, start) = (Sandbox::new(), StandIn::replying(404, ""), Instant::now());
+    let sandbox = Sandbox::new();
+    let site = StandIn::replying(404, "");
+    let start = Instant::now();
     site.run(&sandbox, FETCH).says(1, "404");
     site.run(&sandbox, FETCH).says(1, "404");
     assert!(start.elapsed() > Duration::from_millis(2900));
@@ -23,7 +25,8 @@ fn requests_are_kept_apart() {
 
 #[test]
 fn nothing_is_sent_without_good_reason() {
-    let (sandbox, site) = (Sandbox::new(), StandIn::replying(200, "1\n"));
+    let sandbox = Sandbox::new();
+    let site = StandIn::replying(200, "1\n");
     site.run(&sandbox, "fetch 9999 1").says(1, "locked for another");
     site.run(&sandbox, "read 9999 1").says(1, "locked for another");
     site.run(&sandbox, "fetch 2025 13").says(2, "days 1 to 12");
@@ -59,7 +62,8 @@ fn the_token_is_found_in_each_known_place() {
         _ => ".config/adventofcode.session",
     };
     for place in ["ADVENT_OF_CODE_SESSION", ".config/aocd/token", ".adventofcode.session", config] {
-        let (sandbox, site) = (Sandbox::new(), StandIn::replying(400, ""));
+        let sandbox = Sandbox::new();
+        let site = StandIn::replying(400, "");
         let mut command = site.command(&sandbox, FETCH);
         command.envs([("AOC_SESSION", ""), ("ADVENT_OF_CODE_SESSION", "")]);
         if place.contains('.') {
@@ -85,7 +89,8 @@ fn a_refused_token_is_explained_and_follows_no_redirect() {
 
 #[test]
 fn a_plain_request_goes_through_no_proxy() {
-    let (site, proxy) = (StandIn::replying(200, "1\n"), StandIn::replying(502, ""));
+    let site = StandIn::replying(200, "1\n");
+    let proxy = StandIn::replying(502, "");
     let sandbox = Sandbox::new();
     let variables = [("ALL_PROXY", &*proxy.url), ("NO_PROXY", ""), ("no_proxy", "")];
     Outcome::of(site.command(&sandbox, FETCH).envs(variables)).says(0, "saved");

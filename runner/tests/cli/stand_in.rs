@@ -53,7 +53,8 @@ impl StandIn {
     /// Gives each request the next reply. It makes the runner forget each request, which spares
     /// the test the gap before the next.
     pub fn in_turn<const N: usize>(sandbox: &Sandbox, replies: [String; N]) -> Self {
-        let (pacing, mut replies) = (sandbox.path("inputs/site.json"), replies.into_iter());
+        let pacing = sandbox.path("inputs/site.json");
+        let mut replies = replies.into_iter();
         Self::start("http", move |stream, log| {
             std::fs::remove_file(&pacing)?;
             exchange(stream, log, replies.next().unwrap_or_default().as_bytes())
@@ -151,7 +152,8 @@ impl StandIn {
 }
 
 fn exchange(mut stream: impl Read + Write, log: &Log, reply: &[u8]) -> io::Result<()> {
-    let (mut reader, mut request) = (BufReader::new(&mut stream), String::new());
+    let mut reader = BufReader::new(&mut stream);
+    let mut request = String::new();
     while reader.read_line(&mut request)? > 2 {}
     let length = request.lines().find_map(|line| line.strip_prefix("content-length: "));
     let length = length.map_or(0, |length| length.parse().unwrap());

@@ -9,7 +9,8 @@ const HI: &str = "#..#.###/#..#..#./####..#./#..#..#./#..#..#./#..#.###";
 
 #[test]
 fn a_right_answer_is_recorded_and_not_sent_again() {
-    let (sandbox, site) = (with_input(), StandIn::judging(RIGHT));
+    let sandbox = with_input();
+    let site = StandIn::judging(RIGHT);
     site.run(&sandbox, SUBMIT).says(0, "18 is right");
     site.run(&sandbox, SUBMIT).says(0, "already judged right");
     sandbox.run("check").says(0, "ok: 18");
@@ -41,7 +42,8 @@ fn a_wrong_answer_and_its_wait_are_remembered() {
 
 #[test]
 fn a_rejection_is_hidden_by_no_recording_closed_pipe_or_edit() {
-    let (sandbox, site) = (with_input(), StandIn::judging("That's not the right answer."));
+    let sandbox = with_input();
+    let site = StandIn::judging("That's not the right answer.");
     sandbox.run("check --record").says(0, "recorded: 18");
     let (_, closed) = std::io::pipe().unwrap();
     assert_eq!(Outcome::of(site.command(&sandbox, SUBMIT).stdout(closed)).code, 1);
@@ -66,7 +68,8 @@ fn a_reply_that_judges_nothing_records_nothing() {
         (&format!("Elves\x1b[2J on strike, {TOKEN}"), r"Elves\u{1b}[2J on strike, [token]"),
     ];
     for (reply, expected) in replies {
-        let (sandbox, site) = (with_input(), StandIn::judging(reply));
+        let sandbox = with_input();
+        let site = StandIn::judging(reply);
         site.run(&sandbox, SUBMIT).says(1, expected);
         assert_eq!(sandbox.list("inputs/2020"), ["10.txt"]);
         if reply.contains("recently") {
@@ -112,8 +115,8 @@ fn a_doubtful_answer_is_held_back_unless_forced() {
 
 #[test]
 fn a_picture_is_sent_as_its_letters() {
-    let (sandbox, site) =
-        (Sandbox::new().with(SCRIPT, format!("parse {HI} 2")), StandIn::judging(RIGHT));
+    let sandbox = Sandbox::new().with(SCRIPT, format!("parse {HI} 2"));
+    let site = StandIn::judging(RIGHT);
     sandbox.run("check --record").says(0, "recorded: HI");
     // As older runners recorded it.
     let answers = "inputs/2018/01.answers.json";
@@ -128,7 +131,8 @@ fn a_picture_is_sent_as_its_letters() {
 
 #[test]
 fn a_picture_that_the_user_read_passes_check() {
-    let (sandbox, site) = (Sandbox::new().with(SCRIPT, "parse #.#/.#. 2"), StandIn::judging(RIGHT));
+    let sandbox = Sandbox::new().with(SCRIPT, "parse #.#/.#. 2");
+    let site = StandIn::judging(RIGHT);
     site.run(&sandbox, "submit 2018 1").says(1, "--answer");
     site.run(&sandbox, "submit 2018 1 --answer V&=").says(0, "V&= is right");
     assert!(site.requests()[0].ends_with("level=1&answer=V%26%3D"));
@@ -143,7 +147,8 @@ fn a_picture_that_the_user_read_passes_check() {
 
 #[test]
 fn a_typed_answer_does_not_vouch_for_another_of_the_days() {
-    let (sandbox, site) = (with_input(), StandIn::judging(RIGHT));
+    let sandbox = with_input();
+    let site = StandIn::judging(RIGHT);
     site.run(&sandbox, "submit 2020 10 --answer=").says(2, "one line");
     site.run(&sandbox, "submit 2020 10 --answer -7").says(0, "-7 is right");
     sandbox.run("check").says(1, "6 cannot be right: -7 was already judged right");
@@ -167,7 +172,8 @@ fn a_part_solved_elsewhere_is_read_from_the_page_and_recorded() {
 
 #[test]
 fn a_page_replaces_a_record_only_with_an_answer_of_ours() {
-    let (sandbox, solved) = (with_input(), page(&[PART_1, PART_2], &["7"]));
+    let sandbox = with_input();
+    let solved = page(&[PART_1, PART_2], &["7"]);
     sandbox.run("check --record").says(0, "recorded: 6");
     let before = sandbox.read("inputs/2020/10.answers.json");
     let site = StandIn::in_turn(&sandbox, [verdict(WRONG_LEVEL), reply(200, &solved)]);
@@ -182,8 +188,8 @@ fn a_page_replaces_a_record_only_with_an_answer_of_ours() {
 #[test]
 fn only_what_looks_like_an_answer_is_sent_unless_forced() {
     let submit = |answer: &str, more: &str| {
-        let (sandbox, site) =
-            (Sandbox::new().with(SCRIPT, format!("0 {answer}")), StandIn::judging(RIGHT));
+        let sandbox = Sandbox::new().with(SCRIPT, format!("0 {answer}"));
+        let site = StandIn::judging(RIGHT);
         (site.run(&sandbox, &format!("submit 2018 1 {more}")), site.requests().len())
     };
     for answer in
@@ -217,7 +223,8 @@ fn a_right_answer_stays_right_if_part_2_cannot_be_fetched() {
 
 #[test]
 fn a_typed_answer_may_start_with_a_dash_but_is_never_an_option() {
-    let (sandbox, site) = (with_input(), StandIn::judging(RIGHT));
+    let sandbox = with_input();
+    let site = StandIn::judging(RIGHT);
     site.run(&sandbox, "submit 2020 10 --answer --force").says(2, "found an option");
     site.run(&sandbox, "submit 2020 10 --answer -3,4").says(0, "-3,4 is right");
 }

@@ -41,7 +41,8 @@ fn during_the_wait(site: &StandIn, sandbox: &Sandbox, arguments: &str, act: impl
 
 #[test]
 fn it_sends_once_and_not_before_the_wait_is_over() {
-    let (sandbox, site) = (with_input(), StandIn::judging(RIGHT));
+    let sandbox = with_input();
+    let site = StandIn::judging(RIGHT);
     let end = begin_wait(&sandbox, Duration::from_secs(3));
     site.run(&sandbox, WAIT).says(0, "6 is right");
     assert!(SystemTime::now() > end);
@@ -101,7 +102,8 @@ fn the_part_never_changes_after_the_wait() {
 
 #[test]
 fn whatever_would_stop_it_does_so_before_the_wait() {
-    let (sandbox, site) = (with_input(), StandIn::judging(RIGHT));
+    let sandbox = with_input();
+    let site = StandIn::judging(RIGHT);
     begin_wait(&sandbox, HOUR);
     site.run(&sandbox, "submit 2020 10").says(1, "asked for a wait").says(1, "--wait");
     Outcome::of(site.command(&sandbox, WAIT).env("AOC_SESSION", "")).says(1, "no session token");
@@ -112,7 +114,8 @@ fn whatever_would_stop_it_does_so_before_the_wait() {
 
 #[test]
 fn other_commands_run_meanwhile_and_ending_it_sends_nothing() {
-    let (sandbox, site) = (with_input(), StandIn::judging(RIGHT));
+    let sandbox = with_input();
+    let site = StandIn::judging(RIGHT);
     begin_wait(&sandbox, HOUR);
     let mut child = counting_down(&site, &sandbox, WAIT);
     let meanwhile = sandbox.run("check --record");
@@ -126,7 +129,8 @@ fn other_commands_run_meanwhile_and_ending_it_sends_nothing() {
 fn a_new_wait_or_verdict_stops_it() {
     let rejected = include_str!("stored/v1.answers.json").replace(r#""right""#, r#""wrong""#);
     let interrupt = |expected| {
-        let (sandbox, site) = (with_input(), StandIn::judging(RIGHT));
+        let sandbox = with_input();
+        let site = StandIn::judging(RIGHT);
         let act = || match expected {
             "asked for a wait" => _ = begin_wait(&sandbox, HOUR),
             _ => sandbox.write("inputs/2020/10.answers.json", &rejected),

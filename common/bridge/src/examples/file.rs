@@ -18,7 +18,8 @@ pub fn read(toml: &str) -> Result<(Vec<Example>, bool)> {
         let hint = if error.message().contains("overflow") { "; put it in quotes" } else { "" };
         mistake(toml, error.span(), format!("{}{hint}", error.message()))
     })?;
-    let (mut examples, mut is_solved) = (Vec::new(), false);
+    let mut examples = Vec::new();
+    let mut is_solved = false;
     for (name, item) in document.iter() {
         let expected = |what| mistake(toml, item.span(), format!("expected {what}"));
         match name {

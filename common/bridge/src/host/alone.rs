@@ -51,7 +51,8 @@ fn solve(day: &Day, file: Option<&Path>) -> Result<bool, Diagnostic> {
 /// A closed pipe is passed over, so that the exit status still tells how the work went.
 fn solve_tasks(day: &Day, source: &Source, tasks: &[Task]) -> bool {
     let _ = print_heading(format!("{} day {}", day.year, day.day), day.title, source);
-    let (mut stages, mut passed) = (Stages::default(), true);
+    let mut stages = Stages::default();
+    let mut passed = true;
     let mut report = |event: Event| {
         passed &= !event.is_failure();
         if let Some(error) = event.error() {

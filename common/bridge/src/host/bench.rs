@@ -51,10 +51,12 @@ pub(super) fn bench(
     alternative: Option<&Alternative>,
 ) -> Result<Timings, Diagnostic> {
     let start = Instant::now();
-    let (mut rounds, mut warming) = (Vec::new(), true);
+    let mut rounds = Vec::new();
+    let mut warming = true;
     while rounds.is_empty() || start.elapsed() < BENCH_TIME {
         if warming && start.elapsed() > WARM_UP {
-            (rounds, warming) = (Vec::new(), false);
+            rounds = Vec::new();
+            warming = false;
         }
         rounds.push(round(day, text, parts, alternative)?);
     }

@@ -68,7 +68,8 @@ fn wrong_alternatives(day: &Day, examples: &Examples) -> Vec<String> {
                 Err(error) => Alternative::is_excused_by(error),
             };
             if !passes {
-                let (number, actual) = (task.example.unwrap_or(1), describe(&result));
+                let number = task.example.unwrap_or(1);
+                let actual = describe(&result);
                 mistakes.push(format!(
                     "example {number} part {part}, {name}: expected {expected}, got {actual}"
                 ));
@@ -214,7 +215,8 @@ mod tests {
 
     #[test]
     fn cases_that_no_table_lists_are_a_mistake() {
-        let (case, row) = (("a.txt", "ab"), "a.txt\t2\tunsolved");
+        let case = ("a.txt", "ab");
+        let row = "a.txt\t2\tunsolved";
         assert_eq!(check("", &[case, ("expected.tsv", row)]), "");
         assert!(
             check("", &[case, ("expect.tsv", row)]).contains("cannot read tests/cases/expected")

@@ -46,7 +46,8 @@ impl Server {
     fn run(&mut self, day: &Day) -> Result<()> {
         let text = match self.request()? {
             Request::About => {
-                let (alternatives, examples) = (day.all_alternatives(), day.examples());
+                let alternatives = day.all_alternatives();
+                let examples = day.examples();
                 let Day { year, day, title, .. } = *day;
                 let about = About { year, day, title: title.into(), alternatives, examples };
                 return self.attempt(|| Ok(about));

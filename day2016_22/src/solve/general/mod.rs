@@ -20,7 +20,8 @@ pub fn solve(nodes: &Grid<Node>, census: &Census) -> Outcome<Vec<Move>> {
     // Giving interchangeable loads one weight merges the states that differ only in their order.
     let weight = classify::heaviest_movable(nodes, census).unwrap_or(0);
     let loads = nodes.map(|node| if node.used > 0 { node.used.max(weight) } else { 0 });
-    let (loads, goal) = (loads.cells(), nodes.index_of(node::goal(nodes)));
+    let loads = loads.cells();
+    let goal = nodes.index_of(node::goal(nodes));
     let mut network = Network::new(nodes);
 
     let is_small = loads.len() <= sweep::MAX_NODES;

@@ -22,11 +22,14 @@ pub fn sweep(network: &mut Network, loads: &[u64], goal: usize) -> Outcome<Vec<I
 
     let mut seen = vec![0_u64; BASE.pow(origins.len() as u32).div_ceil(64) as usize];
     let mut is_new = |state: u32| {
-        let (word, bit) = (&mut seen[state as usize / 64], 1 << (state % 64));
+        let word = &mut seen[state as usize / 64];
+        let bit = 1 << (state % 64);
         std::mem::replace(word, *word | bit) & bit == 0
     };
     is_new(start);
-    let (mut layers, mut layer, mut visited) = (Vec::new(), vec![start], 0);
+    let mut layers = Vec::new();
+    let mut layer = vec![start];
+    let mut visited = 0;
     while !layer.is_empty() {
         if let Some(&end) = layer.iter().find(|&state| state % BASE == 0) {
             return Ok(rules.route(&layers, end));
@@ -77,13 +80,16 @@ impl Rules<'_> {
 
     fn successors(&self, state: u32, mut visit: impl FnMut(IndexMove, u32)) {
         // For each node: what it holds, and the sum of the place values of those loads.
-        let (mut held, mut places) = ([0; MAX_NODES], [0; MAX_NODES]);
-        let (mut digits, mut place) = (state, 1);
+        let mut held = [0; MAX_NODES];
+        let mut places = [0; MAX_NODES];
+        let mut digits = state;
+        let mut place = 1;
         for load in &self.loads {
             let node = (digits % BASE) as usize;
             held[node] += load;
             places[node] += place;
-            (digits, place) = (digits / BASE, place * BASE);
+            digits /= BASE;
+            place *= BASE;
         }
         self.network.moves(&held).for_each(|(from, to)| {
             let after = state - places[from] * from as u32 + places[from] * to as u32;

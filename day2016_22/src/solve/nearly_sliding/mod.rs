@@ -60,7 +60,8 @@ fn misfits(nodes: &Grid<Node>, moves: &[Move]) -> Vec<Point> {
 ///
 /// It uses one empty node, and only nodes whose loads all fit one another.
 pub fn route_round_odd_nodes(nodes: &Grid<Node>) -> Option<Vec<Move>> {
-    let (goal, weight) = (node::goal(nodes), usual_weight(nodes)?);
+    let goal = node::goal(nodes);
+    let weight = usual_weight(nodes)?;
     let movable = nodes.map(|node| (node.used..=node.size).contains(&weight));
     let empties = nodes.positions(|node| node.used == 0).filter(|&at| movable[at]);
     let empty = empties.min_by_key(|at| at.manhattan(goal))?;
@@ -82,7 +83,8 @@ fn usual_weight(nodes: &Grid<Node>) -> Option<u64> {
         nodes.cells().iter().map(|node| (node.used, node.size)).unzip();
     loads.sort_unstable();
     sizes.sort_unstable();
-    let (goal, access) = (nodes[node::goal(nodes)], nodes[ACCESS]);
+    let goal = nodes[node::goal(nodes)];
+    let access = nodes[ACCESS];
     let allowed = goal.used.max(access.used)..=goal.size.min(access.size);
     let suited = |&weight: &u64| {
         loads.partition_point(|&load| load <= weight) - sizes.partition_point(|&size| size < weight)

@@ -79,7 +79,8 @@ impl Problem for Tracking<'_> {
 
     /// The empty node's walk in front of the goal, and then what is left if there are no walls.
     fn bound(&mut self, state: &State) -> u64 {
-        let (goal, empty) = (state.tracked[0], state.empty);
+        let goal = state.tracked[0];
+        let empty = state.empty;
         let by_way_of = |ahead: Point| {
             let is_goal_between = (goal - empty).signum() == ahead - goal;
             let walk = empty.manhattan(ahead) + 2 * u64::from(is_goal_between);

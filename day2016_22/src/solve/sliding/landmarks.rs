@@ -116,7 +116,8 @@ fn walls(movable: &Grid<bool>) -> Grid<Option<Wall>> {
         if !unclaimed[first] {
             continue;
         }
-        let (mut members, mut touching) = (Vec::new(), vec![first]);
+        let mut members = Vec::new();
+        let mut touching = vec![first];
         while let Some(at) = touching.pop() {
             if unclaimed.get_mut(at).is_some_and(std::mem::take) {
                 members.push(at);
@@ -140,7 +141,9 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(1);
         let mut made = 0;
         for _ in 0..2000 {
-            let (width, height, percent) = (rng.i64(1..16), rng.i64(1..16), rng.u32(10..45));
+            let width = rng.i64(1..16);
+            let height = rng.i64(1..16);
+            let percent = rng.u32(10..45);
             let movable = Grid::from_fn(width, height, |_| rng.u32(..100) > percent);
             let mut walks = Walks::new(&movable);
             let mut landmarks = Landmarks { landmark_cost: 0, ..Landmarks::new(&movable) };

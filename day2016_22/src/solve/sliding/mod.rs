@@ -54,8 +54,10 @@ impl SlidingGrid {
         if slide.moves > MAX_MOVES {
             return Err(Failure::Limit(format!("the solution is longer than {MAX_MOVES} moves")));
         }
-        let (mut empty, mut goal) = (self.empty, node::goal(&self.movable));
-        let (mut walks, mut moves) = (Walks::new(&self.movable), Vec::new());
+        let mut empty = self.empty;
+        let mut goal = node::goal(&self.movable);
+        let mut walks = Walks::new(&self.movable);
+        let mut moves = Vec::new();
         for &(ahead, count) in &slide.goal_path {
             let mut path = walks.path(empty, ahead, goal, count as u32 - 1);
             path.push(goal);

@@ -24,7 +24,8 @@ pub fn goal_path(
     if !movable[start.goal] {
         return Err(Failure::NoSolution("the goal data fits in no other node".into()));
     }
-    let (walks, landmarks) = (Walks::new(movable), Landmarks::new(movable));
+    let walks = Walks::new(movable);
+    let landmarks = Landmarks::new(movable);
     match a_star(&mut GoalSteps { movable, start, walks, landmarks, states: 0, budget }, start) {
         Ok(path) => Ok(path),
         Err(NoRoute::Exhausted) => Err(Failure::NoSolution(
@@ -69,7 +70,8 @@ impl Problem for GoalSteps<'_> {
     }
 
     fn steps(&mut self, &state: &State) -> Vec<(Point, u64)> {
-        let (State { goal, empty }, movable) = (state, self.movable);
+        let State { goal, empty } = state;
+        let movable = self.movable;
         self.states += 1;
         let mut steps = Vec::new();
         for ahead in movable.neighbours(goal).filter(|&ahead| movable[ahead]) {

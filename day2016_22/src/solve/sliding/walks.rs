@@ -25,7 +25,8 @@ impl Walks {
         let marks = Grid::from_fn(movable.width() + 2, movable.height() + 2, |at| {
             if movable.get(at - Point::new(1, 1)) == Some(&true) { 0 } else { WALL }
         });
-        let (stride, marks) = (marks.width() as usize, marks.cells().to_vec());
+        let stride = marks.width() as usize;
+        let marks = marks.cells().to_vec();
         Self { stride, marks, base: 0, queue: Vec::new(), visits: 0 }
     }
 
@@ -43,13 +44,15 @@ impl Walks {
     /// The nodes of a shortest walk, with both its ends. Knowing its length saves searching where
     /// even a straight line is too long.
     pub fn path(&mut self, from: Point, to: Point, goal: Point, length: u32) -> Vec<Point> {
-        let (start, row) = (self.index(from), self.stride);
+        let start = self.index(from);
+        let row = self.stride;
         let straight_line =
             |node: usize| (node % row).abs_diff(start % row) + (node / row).abs_diff(start / row);
         let is_on_time =
             |node, distance| distance as usize + straight_line(node) <= length as usize;
         self.search(&[to], goal, |node| node == start, is_on_time);
-        let (mut path, mut here) = (vec![from], from);
+        let mut path = vec![from];
+        let mut here = from;
         for mark in (self.base..self.base + length).rev() {
             let is_nearer = |&next: &Point| next != goal && self.marks[self.index(next)] == mark;
             here = here.neighbours().into_iter().find(is_nearer).expect("the length was measured");
@@ -98,9 +101,12 @@ impl Walks {
             self.queue.push(start as u32);
         }
 
-        let (marks, queue, base) = (&mut self.marks[..], &mut self.queue, self.base);
+        let marks = &mut self.marks[..];
+        let queue = &mut self.queue;
+        let base = self.base;
         let row = self.stride as isize;
-        let (mut visited, mut end) = (0, None);
+        let mut visited = 0;
+        let mut end = None;
         while let Some(node) = queue.get(visited).map(|&node| node as usize) {
             visited += 1;
             if is_end(node) {

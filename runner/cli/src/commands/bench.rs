@@ -137,7 +137,8 @@ fn time_job(job: &Job, limits: Limits) -> Result<Measured> {
         events.push(event);
         Ok(())
     })?;
-    let (mut once, mut solved) = ([Duration::ZERO; 4], Vec::new());
+    let mut once = [Duration::ZERO; 4];
+    let mut solved = Vec::new();
     for event in events {
         let stage = match &event {
             _ if event.error().is_some() => return Ok(Measured::Stopped(event)),
@@ -151,7 +152,8 @@ fn time_job(job: &Job, limits: Limits) -> Result<Measured> {
         once[stage] += event.time();
         once[Timings::WHOLE] += event.time();
     }
-    let (date, first) = (job.program.date, once[Timings::WHOLE]);
+    let date = job.program.date;
+    let first = once[Timings::WHOLE];
     let only_once = Measured::Timed(Timings { stages: once.map(|time| [time; 3]), runs: 1 });
     // A slow day is not kept running for a second figure.
     if first > BENCH_TIME {
@@ -161,7 +163,8 @@ fn time_job(job: &Job, limits: Limits) -> Result<Measured> {
     let timings = match time_rounds(job, &solved, limits) {
         Ok(timings) => timings,
         Err(error) => {
-            let (error, time) = (error.at(date), Duration::ZERO);
+            let error = error.at(date);
+            let time = Duration::ZERO;
             return Ok(Measured::Stopped(Event::Blocked { parts: solved, error, time }));
         }
     };
@@ -176,7 +179,8 @@ fn time_job(job: &Job, limits: Limits) -> Result<Measured> {
 }
 
 fn stars(program: &Program, inputs: &Inputs) -> Result<usize> {
-    let (date, path) = (program.date, inputs.path(program.date));
+    let date = program.date;
+    let path = inputs.path(program.date);
     let mut answers = Answers::load(inputs, date)?;
     if let Ok(text) = bridge::inputs::read(&path) {
         answers = answers.for_input(&text);

@@ -38,7 +38,8 @@ fn whole_year(year: u16, inputs: &Inputs) -> Result<ExitCode> {
     download::ensure_unlocked(dates[0])?;
     bridge::inputs::ensure_reachable(&inputs.path(dates[0]).with_file_name("any"))?;
     dates.retain(|date| date.unlock() <= SystemTime::now());
-    let (mut missing, mut status) = (Vec::new(), ExitCode::SUCCESS);
+    let mut missing = Vec::new();
+    let mut status = ExitCode::SUCCESS;
     for &date in &dates {
         match download::is_saved(date, inputs) {
             Ok(true) => {}

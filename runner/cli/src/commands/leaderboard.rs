@@ -31,11 +31,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
-    let (year, dates) = (args.year, Date::of_year(args.year)?);
+    let year = args.year;
+    let dates = Date::of_year(args.year)?;
     let day = args.day.map(|day| Date { year, day }.in_calendar()).transpose()?;
     download::ensure_unlocked(day.unwrap_or(dates[0]))?;
     let (members, age) = current(args, inputs)?;
-    let (old, left) = (format_wait(age), format_wait(INTERVAL - age));
+    let old = format_wait(age);
+    let left = format_wait(INTERVAL - age);
     note(format!("the leaderboard is {old} old, and can be fetched again in {left}"));
     let board = Board::new(members, dates, day);
     Ok(if args.json { board.print_json(age) } else { board.print() }?)

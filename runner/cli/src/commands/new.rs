@@ -47,7 +47,8 @@ pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
 
 /// Creates the day and registers it, or does whichever is left, and says whether anything was.
 pub fn create_if_missing(workspace: &Workspace, date: Date, title: &str) -> Result<bool> {
-    let (name, lock) = (date.crate_name(), workspace.lock(mention_wait)?);
+    let name = date.crate_name();
+    let lock = workspace.lock(mention_wait)?;
     let is_new = workspace.folder(date).symlink_metadata().is_err();
     if is_new {
         store::create_crate(workspace, &lock, date, title)?;

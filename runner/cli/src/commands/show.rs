@@ -77,7 +77,7 @@ pub fn run(args: &Args, catalogue: Catalogue, inputs: &Inputs) -> Result<()> {
     let mut job = args.source.jobs(&program, &parts, inputs)?.remove(0);
     solving::mention_examples([&job], inputs);
     for &part in &parts {
-        if job.source.is_example() {
+        if job.source.is_built_in() {
             job = args.source.jobs(&program, &[part], inputs)?.remove(0);
         }
         let progress = Progress::start(job.stage_name(Some(part)));
@@ -97,7 +97,8 @@ fn present(mut show: Show, date: Date, args: &Args) -> Result<()> {
         let moves = show.moves()?.with_context(|| format!("{date} has no moves"))?;
         return Ok(pictures::print_moves(&moves)?);
     }
-    let (total, legend) = (show.info.frame_count, show.info.legend.clone());
+    let total = show.info.frame_count;
+    let legend = show.info.legend.clone();
     let every = args.every();
     let frames = &mut ShownFrames { total, every, legend, fetch: &mut |step| show.frame(step) };
     match (&args.gif, args.step) {
@@ -130,7 +131,9 @@ fn ensure_writable(path: &Path) -> Result<()> {
 fn write_gif(frames: &mut ShownFrames, path: &Path) -> Result<()> {
     let asked_for = frames.count();
     let mut gif = Gif::fit(frames)?;
-    let (count, width, height) = (frames.count(), gif.width, gif.height);
+    let count = frames.count();
+    let width = gif.width;
+    let height = gif.height;
     if count < asked_for {
         note(format!(
             "{asked_for} frames of {width}x{height} pixels are too many for a GIF, so it is \

@@ -29,7 +29,8 @@ pub fn run(args: &RunArgs, catalogue: Catalogue, inputs: &Inputs) -> Result<Exit
     } else {
         Box::new(ManyDays::start(programs.iter().map(|program| &*program.title))?)
     };
-    let (mut status, mut has_result) = (ExitCode::SUCCESS, false);
+    let mut status = ExitCode::SUCCESS;
+    let mut has_result = false;
     for job in &jobs {
         unless_closed(report.begin(job))?;
         let answers = solving::answers_to_show(job, inputs);
@@ -58,7 +59,7 @@ pub fn run(args: &RunArgs, catalogue: Catalogue, inputs: &Inputs) -> Result<Exit
         bail!(Usage(format!("{} has no part 2", programs[0].date)));
     }
     unless_closed(report.finish())?;
-    if is_one_day && args.part.is_none() && jobs[0].source.is_example() {
+    if is_one_day && args.part.is_none() && jobs[0].source.is_built_in() {
         for part in programs[0].parts_without_example() {
             note(format!(
                 "no example has an answer for part {part}; `--part {part}` runs it anyway"

@@ -20,7 +20,8 @@ pub fn solve(
 
 /// The answer of a job that has one part, and the day's summary of the input.
 pub fn answer(job: &Job, limits: Limits) -> Result<(Answer, Option<String>)> {
-    let (mut answer, mut read) = (None, None);
+    let mut answer = None;
+    let mut read = None;
     solve(job, limits, &mut |event| {
         match event {
             Event::Parsed { summary, .. } => read = summary,
@@ -45,7 +46,8 @@ pub fn disagreement(result: Result<(Answer, Option<String>)>, expected: &str) ->
 /// What is known of a job's input, for showing its answers. There is nothing for an example or
 /// under `--set`. A damaged file gets a note, and the answer is still shown.
 pub fn answers_to_show(job: &Job, inputs: &Inputs) -> Option<Answers> {
-    let (date, text) = (job.program.date, job.text().ok()?);
+    let date = job.program.date;
+    let text = job.text().ok()?;
     if admit(&job.origin(), Purpose::Show).is_err() || job.has_settings {
         return None;
     }
@@ -74,7 +76,7 @@ pub fn mention_examples<'a>(jobs: impl IntoIterator<Item = &'a Job<'a>>, inputs:
     let mut missing = Vec::new();
     for job in jobs {
         let date = job.program.date;
-        if !job.source.is_example() {
+        if !job.source.is_built_in() {
             mention_copy(job);
         } else if inputs.real(date).is_none() && !missing.contains(&date) {
             missing.push(date);
@@ -89,10 +91,11 @@ pub fn mention_examples<'a>(jobs: impl IntoIterator<Item = &'a Job<'a>>, inputs:
 }
 
 fn mention_copy(job: &Job) {
-    let (source, tasks) = (&job.source, job.tasks().unwrap_or_default());
+    let source = &job.source;
+    let tasks = job.tasks().unwrap_or_default();
     if let Some(number) = tasks.iter().find_map(|task| task.example) {
         note(format!("{source} is a copy of example {number}, and runs as that"));
-    } else if job.is_example {
+    } else if job.holds_an_example {
         note(format!("{source} is nearly a copy of an example, and runs without its settings"));
     }
 }

@@ -28,10 +28,12 @@ pub struct Args {
 pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
     // A day that is linked into the runner would not follow edits, so its folder is built.
     let folders = Catalogue::Folders(Rebuild::IfNewer);
-    let (date, workspace) = (args.date.date(folders)?, Workspace::find()?);
+    let date = args.date.date(folders)?;
+    let workspace = Workspace::find()?;
     folders.select(date.into())?;
     let kept = vec![inputs.path(date), Answers::path(inputs, date), inputs.page_path(date)];
-    let (mut included, mut last_round) = (Vec::new(), None::<Followed>);
+    let mut included = Vec::new();
+    let mut last_round = None::<Followed>;
     loop {
         let day_files = DayFiles::of(&workspace, date);
         let mut files = Followed::start([&day_files.paths[..], &kept, &included].concat());
@@ -74,7 +76,8 @@ struct Round<'a> {
 
 impl Round<'_> {
     fn run(&self) -> Result<()> {
-        let (Program { date, title, .. }, parts) = (self.program, parts(self.args.part));
+        let Program { date, title, .. } = self.program;
+        let parts = parts(self.args.part);
         let examples = self.program.examples()?;
         screen::heading(*date, title)?;
         let failed = self.run_examples(&parts)?;
@@ -108,7 +111,8 @@ impl Round<'_> {
 
     /// Returns the tasks that do not pass.
     fn run_examples(&self, parts: &[Part]) -> Result<Vec<Task>> {
-        let (ExampleArgs { example, set }, mut failing) = (&self.args.examples, Vec::new());
+        let ExampleArgs { example, set } = &self.args.examples;
+        let mut failing = Vec::new();
         for mut job in Job::of_examples(self.program, example.flatten(), parts)? {
             if example.is_some() {
                 job.set(set);
@@ -130,7 +134,8 @@ impl Round<'_> {
 
     /// Runs a job and prints its events, until the next save. Returns the tasks that do not pass.
     fn show(&self, job: &Job) -> Result<Vec<Task>> {
-        let (is_outdated, mut failing) = (|| self.files.have_changed(), Vec::new());
+        let is_outdated = || self.files.have_changed();
+        let mut failing = Vec::new();
         if is_outdated() {
             return Ok(failing);
         }

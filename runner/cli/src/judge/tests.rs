@@ -89,7 +89,8 @@ fn row(own: &Entry, others: &[&Entry], on_page: Option<&str>, answer: &str) -> S
 
 #[test]
 fn the_first_row_that_fits_decides() {
-    let (nothing, recorded) = (entry(None, &[]), entry(Some("5"), &[]));
+    let nothing = entry(None, &[]);
+    let recorded = entry(Some("5"), &[]);
     let right = entry(Some("5"), &[("7", Verdict::Right)]);
     let too_high = entry(Some("5"), &[("5", Verdict::TooHigh)]);
     let rows = [
@@ -234,7 +235,8 @@ fn a_run_is_asked_for_only_where_it_can_change_the_judgement() {
 
 #[test]
 fn what_the_day_says_of_its_answer_counts() {
-    let (nothing, recorded) = (entry(None, &[]), entry(Some("5"), &[]));
+    let nothing = entry(None, &[]);
+    let recorded = entry(Some("5"), &[]);
     let example = Candidate { origin: Origin::Example("a.txt".into()), ..real("5") };
     let disputed = |answer| Candidate { is_disputed: true, ..real(answer) };
     let rows = [
@@ -263,7 +265,8 @@ fn a_picture_with_no_reading_is_compared_only_with_the_record_and_never_sent() {
 
 #[test]
 fn a_sound_picture_is_recorded_for_typed_letters_that_are_new() {
-    let (nothing, right) = (entry(None, &[]), entry(Some(PICTURE), &[("V", Verdict::Right)]));
+    let nothing = entry(None, &[]);
+    let right = entry(Some(PICTURE), &[("V", Verdict::Right)]);
     let recorded = entry(Some("V"), &[]);
     let known = |own| known(own, &[], None);
     let cases = [

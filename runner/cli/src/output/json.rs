@@ -86,7 +86,7 @@ impl Report for Lines {
                         answer: answer.text(),
                         letters: answer.letters(),
                         detail: answer.detail(),
-                        objection: outcome.comparison.objection().filter(|_| !job.is_example),
+                        objection: outcome.comparison.objection().filter(|_| !job.holds_an_example),
                         nanos: outcome.time.as_nanos(),
                         summary: self.summary.as_deref(),
                     },

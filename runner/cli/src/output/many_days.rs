@@ -45,12 +45,14 @@ impl ManyDays {
     }
 
     fn cell(&mut self, job: &Job, outcome: &Outcome) -> String {
-        let (date, source) = (job.program.date, &job.source);
+        let date = job.program.date;
+        let source = &job.source;
         let answer = match &outcome.result {
             Ok(answer) => answer,
             Err(error) => return error.phrase().into(),
         };
-        let (part, mut text) = (outcome.task.part, printable_lines(answer.text()));
+        let part = outcome.task.part;
+        let mut text = printable_lines(answer.text());
         if text.contains('\n') {
             self.footnotes.push(format!("{date} part {part}:\n{text}"));
             text = answer.letters().unwrap_or(BELOW.into());
@@ -120,7 +122,8 @@ mod tests {
         let date = Date { year: 2015, day: 1 };
         let program = Program::load(date, Err(Diagnostic::failed("not built")));
         let job = Job::of_text(&program, Source::Stdin, Ok(String::new()), &Part::BOTH);
-        let (time, error) = (Duration::from_secs(3), Diagnostic::failed("stuck"));
+        let time = Duration::from_secs(3);
+        let error = Diagnostic::failed("stuck");
         let mut table = ManyDays::start([].into_iter())?;
         table.event(&job, &Event::Parsed { summary: None, time })?;
         table.event(&job, &Event::Blocked { parts: vec![Part::Two], error, time })?;

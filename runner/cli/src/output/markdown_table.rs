@@ -19,7 +19,8 @@ pub struct MarkdownTable(BTreeMap<Date, Vec<String>>);
 impl MarkdownTable {
     /// The rows of `text` that are for one of `dates`.
     pub fn read(text: &str, dates: &[Date]) -> Self {
-        let (mut table, mut date) = (Self::default(), None);
+        let mut table = Self::default();
+        let mut date = None;
         for line in text.lines().map(str::trim).filter(|line| line.starts_with('|')) {
             // An alternative's line has no day, and belongs to the one above.
             let day = line.split('|').nth(1).unwrap_or_default().trim();
@@ -36,10 +37,11 @@ impl MarkdownTable {
     /// Adds or replaces rows. One timed on a real input is replaced only by another such row.
     pub fn with(mut self, rows: &[Row]) -> Self {
         for row in rows {
-            let (date, title) = (row.job.program.date, &row.job.program.title);
-            let (title, stars) =
-                (escaped(&printable_name(title), r"\|`*_~[]<>&$"), "⭐".repeat(row.stars));
-            let remark = if row.job.is_example { ON_THE_EXAMPLE } else { "" };
+            let date = row.job.program.date;
+            let title = &row.job.program.title;
+            let title = escaped(&printable_name(title), r"\|`*_~[]<>&$");
+            let stars = "⭐".repeat(row.stars);
+            let remark = if row.job.holds_an_example { ON_THE_EXAMPLE } else { "" };
             let mut lines = vec![format!(
                 "| {date} | {title}{remark} | {stars} | {} |",
                 row.cells().join(" | ")

@@ -21,8 +21,9 @@ impl Progress {
         }
         let (stop, stopped) = mpsc::channel();
         let ticker = thread::spawn(move || {
-            let (label, start, mut line) =
-                (printable(&label), job_control::now(), StatusLine::default());
+            let label = printable(&label);
+            let start = job_control::now();
+            let mut line = StatusLine::default();
             while stopped.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
                 line.show(&format!("{label}: {} s ", (job_control::now() - start).as_secs()));
             }

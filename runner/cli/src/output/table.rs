@@ -38,7 +38,7 @@ impl Table {
         let Program { date, title, .. } = job.program;
         let input = match job.source {
             Source::Example(_) => job.source.to_string(),
-            _ if job.is_example => "example".into(),
+            _ if job.holds_an_example => "example".into(),
             _ => "real".into(),
         };
         let day = format!("{} {:02}", date.year, date.day);

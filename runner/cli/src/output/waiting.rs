@@ -9,8 +9,11 @@ use itertools::Itertools;
 
 use super::status_line::StatusLine;
 
-/// Returns a second after `moment`, which allows for a clock that is slightly ahead of the site's.
-/// The time left follows `label`: each second on a terminal, or else once.
+/// Allows for a clock that is slightly ahead of the site's.
+const MARGIN: Duration = Duration::from_secs(1);
+
+/// Returns [`MARGIN`] after `moment`. The time left follows `label`: each second on a terminal, or
+/// else once.
 pub fn count_down(label: &str, moment: SystemTime) {
     // The clock is read each time, since a sleep does not count the time that a laptop is shut.
     let time_left = || moment.duration_since(SystemTime::now()).ok();
@@ -21,9 +24,10 @@ pub fn count_down(label: &str, moment: SystemTime) {
     let mut line = StatusLine::default();
     while let Some(left) = time_left() {
         line.show(&format!("{label} {} ", format_wait(left)));
-        std::thread::sleep(Duration::new(0, left.subsec_nanos()));
+        let to_the_next_second = Duration::new(0, left.subsec_nanos());
+        std::thread::sleep(to_the_next_second);
     }
-    std::thread::sleep(Duration::from_secs(1));
+    std::thread::sleep(MARGIN);
 }
 
 /// For a wait for the lock on `folder`.

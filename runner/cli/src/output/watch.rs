@@ -24,7 +24,7 @@ pub fn heading(date: Date, title: &str) -> io::Result<()> {
 }
 
 pub fn event(source: &Source, event: &Event) -> io::Result<()> {
-    let input = if source.is_example() { source.to_string() } else { "real input".into() };
+    let input = if source.is_built_in() { source.to_string() } else { "real input".into() };
     writeln!(anstream::stdout(), "{input:10}  {}", stage_line(event))
 }
 

@@ -25,7 +25,8 @@ struct Article {
 
 impl Page {
     pub fn read(html: String) -> Result<Self> {
-        let (mut articles, mut asks_to_log_in) = (Vec::new(), false);
+        let mut articles = Vec::new();
+        let mut asks_to_log_in = false;
         for section in html::sections(&html) {
             if section.is_article {
                 articles.push(Article { blocks: section.blocks, accepted: None });

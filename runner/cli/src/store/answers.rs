@@ -51,7 +51,8 @@ impl Answers {
 
     /// Until [`Answers::for_input`] is called, every entry counts as another input's.
     pub fn load(inputs: &Inputs, date: Date) -> Result<Self> {
-        let (path, page_path) = (Self::path(inputs, date), inputs.page_path(date));
+        let path = Self::path(inputs, date);
+        let page_path = inputs.page_path(date);
         Ok(Self { file: json::load(&path)?, path, page_path, ..Self::default() })
     }
 

@@ -57,7 +57,8 @@ impl DayFiles {
             files.paths.extend(folders.map(|folder| folder.join("Cargo.toml")));
             return files;
         };
-        let (mut pending, mut seen) = (vec![date.crate_name()], BTreeSet::new());
+        let mut pending = vec![date.crate_name()];
+        let mut seen = BTreeSet::new();
         while let Some(name) = pending.pop() {
             let Some(package) = packages.iter().find(|package| package.name == name) else {
                 continue;

@@ -21,7 +21,8 @@ pub struct Followed {
 
 impl Followed {
     pub fn start(paths: Vec<PathBuf>) -> Self {
-        let (started, at_first) = (SystemTime::now(), stamps_of(&paths));
+        let started = SystemTime::now();
+        let at_first = stamps_of(&paths);
         Self { paths, at_first, started, have_changed: Cell::new(false) }
     }
 
@@ -30,7 +31,8 @@ impl Followed {
     pub fn add(&mut self, more: &[PathBuf]) {
         let is_new = |file: &PathBuf| !self.paths.iter().any(|followed| file.starts_with(followed));
         let new: Vec<_> = more.iter().filter(|path| is_new(path)).cloned().collect();
-        let (added, during_the_build) = (stamps_of(&new), self.started..SystemTime::now());
+        let added = stamps_of(&new);
+        let during_the_build = self.started..SystemTime::now();
         let added: Stamps = added.into_iter().filter(|(file, _)| is_new(file)).collect();
         *self.have_changed.get_mut() |= added.values().any(|time| during_the_build.contains(time));
         self.at_first.extend(added);

@@ -34,7 +34,9 @@ pub fn update_table(
 
 /// A mark in fenced or indented code is only being shown, and does not count.
 fn between_marks(text: &str) -> Result<Range<usize>> {
-    let (mut offset, mut start, mut fence) = (0, None, None);
+    let mut offset = 0;
+    let mut start = None;
+    let mut fence = None;
     for line in text.split_inclusive('\n') {
         let words = line.trim();
         let (marks, rest) =

@@ -14,7 +14,8 @@ const MANIFEST: &str = "runner/Cargo.toml";
 pub fn register(workspace: &Workspace, _: &Lock, date: Date) -> Result<bool> {
     let name = date.crate_name();
     let read = |file: &str| TextFile::read(workspace, file);
-    let (mut manifest, mut list) = (read(MANIFEST)?, read(LIST)?);
+    let mut manifest = read(MANIFEST)?;
+    let mut list = read(LIST)?;
     add_dependency(&mut manifest, &name)?;
     // A line that is commented out counts, since the user has chosen to leave the day out.
     if !list.text.contains(&format!("{name}::")) {

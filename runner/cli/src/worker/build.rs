@@ -40,7 +40,8 @@ pub fn build(
 ) -> Result<Vec<Result<Binary, Diagnostic>>> {
     let packages: Vec<_> =
         dates.iter().map(|date| format!("--package={}", date.crate_name())).collect();
-    let (mut artifacts, mut has_succeeded) = (Vec::new(), false);
+    let mut artifacts = Vec::new();
+    let mut has_succeeded = false;
     if let Some(settings) = optimising(workspace, dates, &packages)? {
         let mut cargo =
             workspace.cargo("build --bins --keep-going --message-format=json-render-diagnostics");

@@ -16,8 +16,8 @@ use crate::usage::Usage;
 pub struct Job<'a> {
     pub program: &'a Program,
     pub source: Source,
-    /// Whether the text is an example, as a file's can be too.
-    pub is_example: bool,
+    /// Whether the text is an example: a built-in one, or a copy in a file.
+    pub holds_an_example: bool,
     /// Whether `--set` has changed the puzzle.
     pub has_settings: bool,
     pub parts: Vec<Part>,
@@ -41,9 +41,10 @@ impl<'a> Job<'a> {
         parts: &[Part],
     ) -> Self {
         let examples = program.examples();
-        let is_example = matches!((&examples, &text), (Ok(all), Ok(text)) if all.include(text));
+        let holds_an_example =
+            matches!((&examples, &text), (Ok(all), Ok(text)) if all.include(text));
         let tasks = examples.and_then(|examples| Ok(examples.tasks_on(text?, parts)));
-        Self { is_example, ..Self::new(program, source, parts.into(), tasks) }
+        Self { holds_an_example, ..Self::new(program, source, parts.into(), tasks) }
     }
 
     pub fn of_examples(
@@ -56,7 +57,8 @@ impl<'a> Job<'a> {
             Ok(examples) => examples,
             Err(error) => return Ok(vec![broken(error)]),
         };
-        let (date, last) = (program.date, examples.count());
+        let date = program.date;
+        let last = examples.count();
         if only.is_some_and(|number| !(1..=last).contains(&number)) {
             bail!(Usage(format!("{date} has no such example: they are numbered 1 to {last}")));
         }
@@ -72,7 +74,11 @@ impl<'a> Job<'a> {
     }
 
     pub fn origin(&self) -> Origin {
-        if self.is_example { Origin::Example(self.source.to_string()) } else { Origin::RealInput }
+        if self.holds_an_example {
+            Origin::Example(self.source.to_string())
+        } else {
+            Origin::RealInput
+        }
     }
 
     /// What the job's first part reads.
@@ -90,10 +96,16 @@ impl<'a> Job<'a> {
     /// Gives `input.setting` these values. An example's answer is for other ones, and is dropped.
     pub fn set(&mut self, settings: &[(String, String)]) {
         self.has_settings = !settings.is_empty();
-        let (Ok(tasks), true) = (&mut self.tasks, self.has_settings) else { return };
+        if settings.is_empty() {
+            return;
+        }
+        let Ok(tasks) = &mut self.tasks else { return };
         for run in tasks.chunk_by_mut(|one, other| one.text.is_same_as(&other.text)) {
             let text = run[0].text.with_settings(settings);
-            run.iter_mut().for_each(|task| (task.text, task.expected) = (text.clone(), None));
+            for task in run {
+                task.text = text.clone();
+                task.expected = None;
+            }
         }
     }
 
@@ -111,7 +123,8 @@ impl<'a> Job<'a> {
 
     /// The name of a part, or with none, of the parsing.
     pub fn stage_name(&self, part: Option<Part>) -> String {
-        let (date, source) = (self.program.date, &self.source);
+        let date = self.program.date;
+        let source = &self.source;
         match (part, &self.alternative) {
             (Some(part), Some(by)) => format!("{date} part {part}, {}", by.name),
             (Some(part), None) => format!("{date} part {part}"),
@@ -133,7 +146,15 @@ impl<'a> Job<'a> {
         parts: Vec<Part>,
         tasks: Result<Vec<Task>, Diagnostic>,
     ) -> Self {
-        let is_example = source.is_example();
-        Self { program, source, is_example, has_settings: false, parts, alternative: None, tasks }
+        let holds_an_example = source.is_built_in();
+        Self {
+            program,
+            source,
+            holds_an_example,
+            has_settings: false,
+            parts,
+            alternative: None,
+            tasks,
+        }
     }
 }

@@ -11,9 +11,17 @@ use crate::calendar::Date;
 use crate::store::Workspace;
 
 /// What a new day names, and what `common` does. `.cargo/config.toml` covers all that these use.
-const OF_A_DAY: &str = "anyhow common itertools pathfinding";
-const OF_COMMON: &str =
-    "anyhow bit-kernel bridge hashbrown memchr num-integer num-traits rustc-hash";
+const OF_A_DAY: &[&str] = &["anyhow", "common", "itertools", "pathfinding"];
+const OF_COMMON: &[&str] = &[
+    "anyhow",
+    "bit-kernel",
+    "bridge",
+    "hashbrown",
+    "memchr",
+    "num-integer",
+    "num-traits",
+    "rustc-hash",
+];
 
 /// The arguments that optimise `packages` and what they use. None if a manifest is broken.
 ///
@@ -41,13 +49,12 @@ pub fn optimising(
     Ok(tree.status.success().then_some(settings))
 }
 
-/// Whether each dependency of the crate in `folder` is among the words of `usual`.
-fn names_only(folder: &Path, usual: &str) -> bool {
+/// Whether each dependency of the crate in `folder` is among the `usual` ones.
+fn names_only(folder: &Path, usual: &[&str]) -> bool {
     let text = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
     let manifest: DocumentMut = text.parse().unwrap_or_default();
     let Some(named) = manifest.get("dependencies").and_then(Item::as_table_like) else {
         return false;
     };
-    !manifest.contains_key("target")
-        && named.iter().all(|(name, _)| usual.split(' ').contains(name))
+    !manifest.contains_key("target") && named.iter().all(|(name, _)| usual.contains(&name))
 }

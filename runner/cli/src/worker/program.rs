@@ -22,7 +22,8 @@ pub struct Program {
 impl Program {
     /// Asks `binary` for the day's title and examples.
     pub fn load(date: Date, binary: Result<Binary, Diagnostic>) -> Self {
-        let (mut title, mut alternatives) = (date.crate_name(), Vec::new());
+        let mut title = date.crate_name();
+        let mut alternatives = Vec::new();
         let examples = binary.clone().and_then(|binary| {
             let mut process = Process::start(&binary, date, Stdio::inherit())?;
             let about: About = process.ask(&Request::About, Limits::default()).result?;
@@ -31,7 +32,8 @@ impl Program {
                 let message = format!("the crate {title} says that it is YEAR {year}, DAY {day}");
                 return Err(Diagnostic::failed(message));
             }
-            (title, alternatives) = (about.title, about.alternatives);
+            title = about.title;
+            alternatives = about.alternatives;
             about.examples
         });
         Self {

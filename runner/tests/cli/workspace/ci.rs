@@ -33,19 +33,24 @@ fn the_readmes_day_gives_its_answers_and_its_snapshot() {
     let section = readme.split("\n## ").find(|text| text.starts_with("A whole day")).unwrap();
     let fenced = section.split("```").skip(1).step_by(2);
     let blocks = Vec::from_iter(fenced.map(|block| block.split_once('\n').unwrap().1));
-    let [example, code, test, grid] = blocks[..] else { panic!("{blocks:#?}") };
+    let [example, answers, code, test, grid] = blocks[..] else { panic!("{blocks:#?}") };
 
-    let (trial, tests) = (Trial::new(), "day2099_01/tests/examples.rs");
+    let trial = Trial::new();
+    let tests = "day2099_01/tests/examples.rs";
     trial.cargo("day new 2099 1").says(0, "created");
     let list = trial.read("runner/src/days.rs");
     assert!(section.contains(list.lines().find(|line| line.contains("2099")).unwrap().trim()));
     trial.write("day2099_01/example.txt", example);
+    trial.write("day2099_01/examples.toml", answers);
     trial.write(CODE, code);
     trial.write(tests, trial.read(tests) + test);
     lint(&trial, "-p day2099_01");
 
-    let answers = trial.cargo("run -p runner -- 2099 1 --json").results().join(" and ");
-    assert!(section.contains(&format!("gives {answers}.")), "{answers}");
+    let run = trial.cargo("run -p runner -- 2099 1");
+    for printed in ["9  right", "12  right"] {
+        run.says(0, printed);
+        assert!(section.contains(&format!("`{printed}`")));
+    }
     let mut test = trial.command("test --locked -p day2099_01");
     Outcome::of(test.env("INSTA_UPDATE", "always")).says(0, "2 passed");
     let snapshot = trial.read("day2099_01/tests/snapshots/examples__reach.snap");

@@ -51,7 +51,8 @@ fn a_file_that_is_moved_back_with_its_older_time_is_the_one_used() {
 
 #[test]
 fn cargos_error_is_printed_once_and_one_from_a_stale_build_stops_nothing() {
-    let (trial, site) = (Trial::new(), StandIn::judging(RIGHT));
+    let trial = Trial::new();
+    let site = StandIn::judging(RIGHT);
     day(&trial, "Ok(common::ADDED)");
     trial.cargo("day 2020 10").says(1, "could not compile");
     for outcome in [submit(&trial, &site), trial.cargo("day check --record")] {

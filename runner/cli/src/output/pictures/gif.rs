@@ -56,9 +56,12 @@ impl Gif {
         let palette = self.tiles.palette();
         let mut encoder = gif::Encoder::new(Vec::new(), self.width, self.height, &palette)?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
-        let (count, delay) = (frames.count(), (frames.pace().as_millis() / 10) as u16);
-        let (mut on_screen, mut counter) = (Vec::new(), StatusLine::default());
-        let (mut batch, mut pixels) = (Vec::new(), 0);
+        let count = frames.count();
+        let delay = (frames.pace().as_millis() / 10) as u16;
+        let mut on_screen = Vec::new();
+        let mut counter = StatusLine::default();
+        let mut batch = Vec::new();
+        let mut pixels = 0;
         for index in 0..count {
             counter.show(&format!("frame {} of {count}", index + 1));
             let frame = frames.get(index)?;
@@ -102,7 +105,8 @@ impl Gif {
             image.make_lzw_pre_encoded();
             image.buffer.len() + FRAME_HEADER_BYTES
         };
-        let (changes, mut sampled) = (frames.count() - 1, 0);
+        let changes = frames.count() - 1;
+        let mut sampled = 0;
         for sample in 0..SAMPLES {
             let index = (2 * sample + 1) * changes / (2 * SAMPLES);
             let before = self.layout.arrange(&frames.get(index)?, &mut self.tiles);

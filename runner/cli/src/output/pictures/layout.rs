@@ -21,7 +21,8 @@ impl Layout {
     pub fn new(samples: &[FlatFrame], legend: &str) -> Self {
         let inner = samples[0].width.max(MIN_COLUMNS);
         let captions = samples.iter().map(|frame| wrap(&frame.caption, " ", inner).len());
-        let (caption_lines, legend) = (captions.max().unwrap_or(0), wrap(legend, "  ", inner));
+        let caption_lines = captions.max().unwrap_or(0);
+        let legend = wrap(legend, "  ", inner);
         let rows = 2 * caption_lines + samples[0].height() + 2 * legend.len() + 2;
         Self { columns: inner + 2, rows, caption_lines, legend }
     }

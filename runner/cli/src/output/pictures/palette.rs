@@ -128,7 +128,8 @@ pub fn paint(row: &[Cell], coloured: bool) -> String {
         let escapes = |&role| [' ', '█'].map(|glyph| Look::of(Cell::new(glyph, role)).escape());
         ROLES.iter().map(escapes).collect()
     });
-    let (mut text, mut current) = (String::with_capacity(row.len()), None);
+    let mut text = String::with_capacity(row.len());
+    let mut current = None;
     for &Cell { glyph, role } in row {
         if coloured && current != Some((role, is_block(glyph))) {
             current = Some((role, is_block(glyph)));

@@ -61,7 +61,8 @@ impl Player {
     }
 
     fn pause_at(&mut self, step: usize) {
-        (self.step, self.playing) = (step.min(self.last), false);
+        self.step = step.min(self.last);
+        self.playing = false;
     }
 
     /// What overwrites the screen. It never blanks it, so that nothing flickers.

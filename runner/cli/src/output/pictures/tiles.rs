@@ -77,7 +77,8 @@ impl Tiles {
         let left = changes.iter().map(|(_, columns)| columns.start).min().unwrap_or(0);
         let right = changes.iter().map(|(_, columns)| columns.end).max().unwrap_or(0);
 
-        let (zoom, side) = (self.zoom, GLYPH * self.zoom);
+        let zoom = self.zoom;
+        let side = GLYPH * self.zoom;
         let strips_in_a_line = (right - left) * zoom;
         let mut pixels = vec![TRANSPARENT; (right - left) * side * (bottom - top) * side];
         let strips: &mut [Strip] = pixels.as_chunks_mut().0;
@@ -90,13 +91,15 @@ impl Tiles {
         }
         let [left, top, width, height] =
             [left, top, right - left, bottom - top].map(|tiles| (tiles * side) as u16);
-        let (buffer, transparent) = (pixels.into(), Some(TRANSPARENT));
+        let buffer = pixels.into();
+        let transparent = Some(TRANSPARENT);
         gif::Frame { left, top, width, height, buffer, transparent, ..gif::Frame::default() }
     }
 
     /// Draws the tile the first time that it is asked for.
     fn id(&mut self, role: usize, glyph: char, design: impl Fn() -> (Bitmap, Look)) -> TileId {
-        let (ids, glyph) = (&mut self.ids[role], glyph as usize);
+        let ids = &mut self.ids[role];
+        let glyph = glyph as usize;
         if ids.len() <= glyph {
             ids.resize(glyph + 1, None);
         }

@@ -6,8 +6,10 @@ use super::sentence::{QUOTE, Sentence, is_number, sentences};
 use crate::prose::{Block, Kind, Span};
 
 /// Words that any question may have, and so say nothing of its subject.
-const FILLERS: &str = "all and are can does for have how many much that the this what which will \
-                       with would you your";
+const FILLERS: [&str; 20] = [
+    "all", "and", "are", "can", "does", "for", "have", "how", "many", "much", "that", "the",
+    "this", "what", "which", "will", "with", "would", "you", "your",
+];
 const ASKS_FOR_A_NUMBER: [&str; 7] = ["how ", "number", "sum", "total", "value", "length", "score"];
 /// What follows these is a reason or a detail, with numbers of its own.
 const EXPLAINS: [&str; 4] = [":", ";", " because", " since"];
@@ -73,7 +75,7 @@ impl Question {
 
 fn stems(text: &str) -> Vec<String> {
     let words = text.split(|c: char| !c.is_alphabetic());
-    let words = words.filter(|word| word.len() > 2 && !FILLERS.split(' ').contains(word));
+    let words = words.filter(|word| word.len() > 2 && !FILLERS.contains(word));
     words.map(|word| word.trim_end_matches('s').chars().take(5).collect()).collect()
 }
 
@@ -97,7 +99,8 @@ pub fn emphasised(blocks: &[Block]) -> Option<Conclusion> {
 
 /// The text before the last code that is emphasised for itself, and that code.
 fn emphasised_code(block: &Block) -> Option<(&str, &str)> {
-    let (mut before, mut found) = ("", None);
+    let mut before = "";
+    let mut found = None;
     for run in block.spans.chunk_by(|a, b| a.style.is_emphasised == b.style.is_emphasised) {
         if let [Span { text, style }] = run
             && style.is_emphasised

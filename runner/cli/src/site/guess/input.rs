@@ -28,11 +28,38 @@ pub const RETURNS: [&str; 5] =
 /// What puzzles count their steps in, as in the heading `== Round 2 ==`.
 const STEPS: [&str; 6] = ["step", "round", "turn", "second", "minute", "day"];
 /// A sentence that gives an input has one of these words, unless it is as short as "For example:".
-const GIVES: &str =
-    "suppose consider following given another different new larger smaller you your";
+const GIVES: [&str; 11] = [
+    "suppose",
+    "consider",
+    "following",
+    "given",
+    "another",
+    "different",
+    "new",
+    "larger",
+    "smaller",
+    "you",
+    "your",
+];
 /// One that shows a drawing or a stage of some work may have those too, but with one of these.
-pub const ILLUSTRATES: &str = "after later becomes final result step round minute turn diagram \
-                               drawn drawing picture marked highlighted shown";
+pub const ILLUSTRATES: [&str; 16] = [
+    "after",
+    "later",
+    "becomes",
+    "final",
+    "result",
+    "step",
+    "round",
+    "minute",
+    "turn",
+    "diagram",
+    "drawn",
+    "drawing",
+    "picture",
+    "marked",
+    "highlighted",
+    "shown",
+];
 
 /// Shorter code in a sentence is a symbol or a small number, and not an input.
 const SHORTEST_INPUT: usize = 3;
@@ -86,7 +113,7 @@ pub fn second(blocks: &[Block], earlier: &[&str]) -> Option<String> {
 fn is_given(blocks: &[Block], at: usize) -> bool {
     let Some(sentence) = introduction(blocks, at) else { return false };
     let is_short = sentence.each_word().count() <= 4;
-    (is_short || sentence.has_one_of(GIVES)) && !sentence.has_one_of(ILLUSTRATES)
+    (is_short || sentence.has_one_of(&GIVES)) && !sentence.has_one_of(&ILLUSTRATES)
 }
 
 /// Whether `text` could be `input` after some steps: it has the same outline, and is a grid or

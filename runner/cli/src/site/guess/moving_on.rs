@@ -32,7 +32,7 @@ fn points_elsewhere(blocks: &[Block], start: usize, input: &str) -> bool {
         let names_another = pairs.any(|(name, noun)| noun == "example" && !is_own(name));
         names_another && sentence.quotes != [input]
             || earlier.is_some() && sentence.says(&RETURNS)
-            || is_smaller && sentence.has_one_of("above earlier previous first full")
+            || is_smaller && sentence.has_one_of(&["above", "earlier", "previous", "first", "full"])
     })
 }
 
@@ -68,7 +68,7 @@ fn may_own_the_answer(blocks: &[Block], at: usize, input: &str, question: &Quest
 /// it takes two.
 fn shows_an_input(blocks: &[Block], at: usize, input: &str, question: &Question) -> bool {
     let lead = introduction(blocks, at).unwrap_or_default();
-    let is_a_stage = lead.has_one_of(ILLUSTRATES) || lead.says(&["would", "above"]);
+    let is_a_stage = lead.has_one_of(&ILLUSTRATES) || lead.says(&["would", "above"]);
     let signs =
         [has_answer(&blocks[..at], question), are_alike(&blocks[at].text(), input), !is_a_stage];
     signs.into_iter().filter(|&sign| sign).count() >= 2

@@ -22,15 +22,17 @@ impl Sentence {
         self.words.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
     }
 
-    /// `list` is words with spaces between them.
-    pub fn has_one_of(&self, list: &str) -> bool {
-        self.each_word().any(|word| list.split(' ').any(|listed| listed == word))
+    /// Unlike [`Sentence::says`], it looks for whole words.
+    pub fn has_one_of(&self, words: &[&str]) -> bool {
+        self.each_word().any(|word| words.contains(&word))
     }
 }
 
 /// Leaves out what is struck out, and asides in brackets unless they speak of an example.
 pub fn sentences(block: &Block) -> Vec<Sentence> {
-    let (mut all, mut sentence, mut open_asides) = (Vec::new(), Sentence::default(), 0);
+    let mut all = Vec::new();
+    let mut sentence = Sentence::default();
+    let mut open_asides = 0;
     let spans: Vec<_> = block.spans.iter().filter(|span| !span.style.is_struck).collect();
     for run in spans.chunk_by(|a, b| a.style.is_code && b.style.is_code) {
         let text: String = run.iter().map(|span| span.text.as_str()).collect();
