@@ -15,7 +15,8 @@
 //! #   const EXAMPLES: &str = "";
 //! #   fn parse(_: &Input) -> Result<Self> { Ok(Self) }
 //!     fn part1(&self) -> usize {
-//!         let (mut at, mut visited) = (Point::ZERO, Vec::new());
+//!         let mut at = Point::ZERO;
+//!         let mut visited = Vec::new();
 //!         for step in [Point::LEFT, Point::UP, Point::LEFT] {
 //!             visited.push(at);
 //!             at += step;

@@ -277,3 +277,12 @@ fn a_deleted_example_stays_deleted_beside_the_users_own() {
     sandbox.run(NEW).says(0, "part2 = 4 is a guess, left out");
     assert_eq!(examples(&sandbox), [["-", "-", "-"], ["fg", "-", "5"]]);
 }
+
+#[test]
+fn the_deleted_entry_of_an_emptied_example_stays_deleted() {
+    let sandbox = workspace_with(&[PART_1, PART_2]);
+    sandbox.run("new 2020 10").says(0, "created");
+    sandbox.write(EXAMPLES, "# example.txt is a guess\n");
+    sandbox.run(NEW).says(0, "part2 = 007 is a guess, left out");
+    assert_eq!(sandbox.read(EXAMPLES), "# example.txt is a guess\n");
+}

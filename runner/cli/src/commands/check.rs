@@ -77,14 +77,18 @@ fn ensure_no_answers(date: Date, inputs: &Inputs) -> Result<()> {
 }
 
 fn advice_on_a_change(answers: &Answers) -> String {
-    let mut advice = String::new();
+    let mut accepted = String::new();
     for part in Part::BOTH {
-        if let Some(accepted) = answers.known(part).accepted_elsewhere().next() {
-            advice += &format!("; the site accepted {accepted} for part {part}");
+        if let Some(answer) = answers.known(part).accepted_elsewhere().next() {
+            accepted += &format!("; the site accepted {answer} for part {part}");
         }
     }
     let record = format!("`{} check --record` adds the new input's answers", usage::command());
-    format!("{advice}; restore the input if that was an accident, or else {record}")
+    if accepted.is_empty() {
+        return format!("; restore the input if that was an accident, or else {record}");
+    }
+    mention_changed_input(false);
+    format!("{accepted}; {record} only if they agree with the site")
 }
 
 impl Check<'_> {

@@ -28,6 +28,7 @@ pub enum Origin {
 #[derive(Clone)]
 pub enum Fact<T> {
     NotAsked,
+    /// The run was made and found none: no example fails, or part 1 gives no answer.
     Absent,
     Found(T),
 }

@@ -49,6 +49,7 @@ pub fn judge(
         return Against(Objection::Never(why.into()));
     }
     if purpose == Record && candidate.is_disputed && !is_recorded {
+        // The disagreement is the failure, and nothing shows which solution is right.
         return Judgement::Unknown;
     }
 

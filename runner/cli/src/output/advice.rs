@@ -25,8 +25,8 @@ pub fn mention_resending(Date { year, day }: Date, part: Part) {
 /// For an answer that differs from the one accepted for another version of the input.
 pub fn mention_changed_input(is_edit_for_one_part: bool) {
     note(if is_edit_for_one_part {
-        "each part was accepted for its own version of the input; make the edit in the day's code \
-         instead, so that one input gives both answers"
+        "the site accepted the other part's answer for this version of the input; if one part needs \
+         an edit, make the edit in the day's code, so that one input gives both answers"
     } else {
         "the input has changed; undo that if it was an accident, and make an edit that one part \
          needs in the day's code"

@@ -46,9 +46,11 @@ fn the_readmes_day_gives_its_answers_and_its_snapshot() {
     trial.write(tests, trial.read(tests) + test);
     lint(&trial, "-p day2099_01");
 
-    let run = trial.cargo("run -p runner -- 2099 1");
+    let run = trial.cargo("day 2099 1");
+    let in_the_runner = trial.cargo("run -p runner -- 2099 1");
     for printed in ["9  right", "12  right"] {
         run.says(0, printed);
+        in_the_runner.says(0, printed);
         assert!(section.contains(&format!("`{printed}`")));
     }
     let mut test = trial.command("test --locked -p day2099_01");

@@ -32,7 +32,7 @@ pub enum Attempt {
 pub enum Ending {
     /// It is now recorded as right.
     Right,
-    /// The same, with no request and no wait.
+    /// The same, with no request and no wait, so `submit` may go on to part 2.
     RightAtOnce,
     /// It is right, and nothing was sent or recorded.
     KnownBefore,

@@ -58,6 +58,7 @@ impl Submission<'_> {
         }
         // Another command may have brought a verdict, a page or a new wait meanwhile.
         Ok(match self.attempt(candidate)? {
+            // The user agreed to wait for this part only, so `submit` must not go on to part 2.
             Attempt::Ended(Ending::RightAtOnce) => Attempt::Ended(Ending::Right),
             attempt => attempt,
         })

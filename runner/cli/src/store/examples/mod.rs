@@ -122,39 +122,40 @@ impl ExampleFiles {
 
     /// Says whether there was a place for it.
     fn add_answer(&mut self, input: &str, part: Part, answer: &str) -> Result<bool> {
-        if self.entries()?.is_empty() {
+        if self.entries()?.is_empty() && !self.example_txt().is_empty() {
             // No entry stands for `example.txt`, which has to remain an example.
             self.toml.append("[[example]]");
         }
         let entries = self.entries()?;
-        let example_txt = self.example_txt();
-        let text_of = |entry: &Example| entry.input.as_deref().unwrap_or(&example_txt).clone();
         let cleaned = clean(input.as_bytes());
-        let was_offered = marks::is_guessed(&self.toml.text, Part::One)
-            && self.part_1.iter().any(|guess| guess.input == input);
-
-        let same_text = entries.iter().find(|entry| text_of(entry) == cleaned);
-        let entry = match (same_text, &self.part_1[..]) {
-            (Some(entry), _) => Some(entry),
-            // The user has corrected part 1's example, and its answer shows which one it is now.
-            (None, [only]) if only.input == input => {
-                let known = only.answer.as_deref();
-                entries.iter().find(|entry| known.is_some() && entry.answer(Part::One) == known)
-            }
-            // The user has removed it.
-            (None, _) if was_offered => None,
-            (None, _) => {
-                toml::add_example(&mut self.toml, &cleaned, part, answer);
-                return Ok(true);
-            }
-        };
-        match entry {
-            Some(entry) if entry.answer(part).is_none() && !text_of(entry).is_empty() => {
-                toml::add_answer(&mut self.toml, entry, part, answer);
-                Ok(true)
-            }
-            _ => Ok(false),
+        let same_text = entries.iter().find(|entry| self.text_of(entry) == cleaned);
+        if same_text.is_none() && !self.was_offered(input) {
+            toml::add_example(&mut self.toml, &cleaned, part, answer);
+            return Ok(true);
         }
+        let Some(entry) = same_text.or_else(|| self.corrected(&entries)) else { return Ok(false) };
+        let has_room = entry.answer(part).is_none() && !self.text_of(entry).is_empty();
+        if has_room {
+            toml::add_answer(&mut self.toml, entry, part, answer);
+        }
+        Ok(has_room)
+    }
+
+    /// Whether `input` is an example of part 1 that the user has had. If the files lack it, the
+    /// user has removed it or put another in its place.
+    fn was_offered(&self, input: &str) -> bool {
+        let is_part_1s = self.part_1.iter().any(|guess| guess.input == input);
+        is_part_1s && (self.part_1.len() == 1 || marks::is_guessed(&self.toml.text, Part::One))
+    }
+
+    /// If the user has corrected part 1's only example, its answer shows which entry it is now.
+    fn corrected<'a>(&self, entries: &'a [Example]) -> Option<&'a Example> {
+        let [Guess { answer: Some(answer), .. }] = &self.part_1[..] else { return None };
+        entries.iter().find(|entry| entry.answer(Part::One) == Some(answer))
+    }
+
+    fn text_of(&self, entry: &Example) -> String {
+        entry.input.as_deref().cloned().unwrap_or_else(|| self.example_txt())
     }
 
     fn has_answer(&self, part: Part) -> Result<bool> {
