@@ -217,7 +217,11 @@ impl PartialOrd for Point {
 /// `x,y`. A width such as `{:7}` applies to the whole.
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{},{}", self.x, self.y))
+        let Self { x, y } = self;
+        match f.width() {
+            Some(_) => f.pad(&format!("{x},{y}")),
+            None => write!(f, "{x},{y}"),
+        }
     }
 }
 

@@ -67,7 +67,11 @@ impl Point3 {
 /// `x,y,z`. A width such as `{:9}` applies to the whole.
 impl fmt::Display for Point3 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{},{},{}", self.x, self.y, self.z))
+        let Self { x, y, z } = self;
+        match f.width() {
+            Some(_) => f.pad(&format!("{x},{y},{z}")),
+            None => write!(f, "{x},{y},{z}"),
+        }
     }
 }
 

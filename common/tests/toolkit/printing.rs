@@ -44,6 +44,9 @@ fn a_width_applies_to_points_and_cells() {
     assert_eq!(format!("{:5}", Grid::from_cells(2, vec![Point::ZERO, Point::UP])), "0,0  0,-1 ");
     assert_eq!(format!("{:>6}", Grid::filled(2, 1, Point3::ZERO)), " 0,0,0 0,0,0");
     assert_eq!(format!("{:3}", Grid::filled(2, 1, Cell::from('#'))), "#  #  ");
+    // Text that is padded is also cut to a precision, which would leave another point.
+    assert_eq!(format!("{:.3}", Point::new(1, 234)), "1,234");
+    assert_eq!(format!("{:.5}", Point3::new(1, 2, 34)), "1,2,34");
 }
 
 #[test]
