@@ -76,6 +76,7 @@ fn force_gets_past_the_answer_accepted_for_another_version() {
     let (sandbox, site) = changed_after_a_star();
     sandbox.run("check --record --force").says(0, "recorded: 60").says(0, "recorded: 8");
     sandbox.run("check").says(0, "ok: 60");
+    sandbox.run("check --record").says(0, "ok: 60");
     site.run(&sandbox, "submit 2018 1 --force").says(0, "60 is right");
 }
 

@@ -162,7 +162,10 @@ fn a_part_solved_elsewhere_is_read_from_the_page_and_recorded() {
         &sandbox,
         [verdict(WRONG_LEVEL), solved.clone(), verdict(WRONG_LEVEL), solved],
     );
-    site.run(&sandbox, "submit 2020 10").says(0, "already solved with 6").says(0, "sends part 2");
+    site.run(&sandbox, "submit 2020 10")
+        .says(0, "already solved with 6")
+        .says(0, "ours agrees")
+        .says(0, "sends part 2");
     site.run(&sandbox, "submit 2020 10").says(1, "18 is held back").says(1, "accepted 19");
     assert_eq!(site.paths(), ["POST /2020/day/10/answer", "GET /2020/day/10"]);
     site.run(&sandbox, "submit 2020 10 --force").says(1, "already solved, and ours differs");
