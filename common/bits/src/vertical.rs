@@ -30,7 +30,7 @@ pub struct Vertical {
 impl Vertical {
     pub fn new(level: Level, open: Cells, up: &Cells, down: &Cells, rows: &Range<usize>) -> Self {
         let shape = open.shape;
-        let bands = open.shape.bands;
+        let bands = shape.bands;
         let rows_in = |band: usize| {
             let bits = (0..ROWS).filter(|bit| rows.contains(&(bit * bands + band)));
             Block([bits.map(|bit| 1 << bit).sum(); COLUMNS])

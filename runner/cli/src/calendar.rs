@@ -41,7 +41,7 @@ impl From<Date> for Selection {
 impl Date {
     pub fn in_calendar(self) -> Result<Self, Usage> {
         let year = self.year;
-        let last = days_in_year(self.year);
+        let last = days_in_year(year);
         if !YEARS.contains(&year) {
             Err(Usage(format!("there is no year {year}: years have four digits and start at 2015")))
         } else if !(1..=last).contains(&self.day) {

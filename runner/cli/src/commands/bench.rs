@@ -163,9 +163,9 @@ fn time_job(job: &Job, limits: Limits) -> Result<Measured> {
     let timings = match time_rounds(job, &solved, limits) {
         Ok(timings) => timings,
         Err(error) => {
-            let error = error.at(date);
-            let time = Duration::ZERO;
-            return Ok(Measured::Stopped(Event::Blocked { parts: solved, error, time }));
+            let event =
+                Event::Blocked { parts: solved, error: error.at(date), time: Duration::ZERO };
+            return Ok(Measured::Stopped(event));
         }
     };
     drop(progress);
@@ -180,7 +180,7 @@ fn time_job(job: &Job, limits: Limits) -> Result<Measured> {
 
 fn stars(program: &Program, inputs: &Inputs) -> Result<usize> {
     let date = program.date;
-    let path = inputs.path(program.date);
+    let path = inputs.path(date);
     let mut answers = Answers::load(inputs, date)?;
     if let Ok(text) = bridge::inputs::read(&path) {
         answers = answers.for_input(&text);

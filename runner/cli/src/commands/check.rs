@@ -166,7 +166,7 @@ impl Check<'_> {
             inputs: self.inputs,
             date,
             text: job.text()?,
-            job: Some(job),
+            program: Some(job.program),
             limits: timeout.limits(),
         };
         let Decision { judgement, mut answers, lock: _lock } =
@@ -220,14 +220,13 @@ impl Check<'_> {
     }
 
     fn object(&mut self, actual: &str, objection: &Objection) -> String {
+        if let Objection::OtherVersion { is_edit_for_one_part, .. } = objection {
+            mention_changed_input(*is_edit_for_one_part);
+        }
         match objection {
             Objection::Verdict(why) => self.fail(why),
             Objection::Page(why) => self.fail(&format!("{actual} {why}")),
             Objection::Record(expected) => self.differs(expected, actual),
-            Objection::OtherVersion { is_edit_for_one_part, .. } => {
-                mention_changed_input(*is_edit_for_one_part);
-                self.fail(&format!("{actual} is not recorded, since {objection}"))
-            }
             _ => self.fail(&format!("{actual} is not recorded, since {objection}")),
         }
     }

@@ -1,6 +1,7 @@
 //! Getting a judgement: reading what is known, and making the runs that the judge asks for.
 
 use anyhow::Result;
+use bridge::event::Source;
 use bridge::{Answer, Part};
 
 use super::solving;
@@ -8,15 +9,15 @@ use crate::calendar::Date;
 use crate::judge::{Candidate, Judgement, KnownDay, Run};
 use crate::output::{mention_wait, note};
 use crate::store::{Answers, Inputs, Lock};
-use crate::worker::{Job, Limits};
+use crate::worker::{Job, Limits, Program};
 
 /// Where the facts about an answer to a real input come from.
 pub struct Facts<'a> {
     pub inputs: &'a Inputs,
     pub date: Date,
     pub text: &'a str,
-    /// The run that gave the answer. There is none for one that the user typed.
-    pub job: Option<&'a Job<'a>>,
+    /// The build that gave the answer. There is none for one that the user typed.
+    pub program: Option<&'a Program>,
     pub limits: Limits<'a>,
 }
 
@@ -56,12 +57,18 @@ impl Facts<'_> {
         }
     }
 
+    /// One part of `program`, on the real input as it was read.
+    pub fn job<'p>(&self, program: &'p Program, part: Part) -> Job<'p> {
+        let source = Source::File(self.inputs.path(self.date));
+        Job::of_text(program, source, Ok(self.text.into()), &[part])
+    }
+
     /// Describes how the day fails an example. One with no stated answer cannot fail.
     fn failed_example(&self, part: Part) -> Result<Option<String>> {
-        let Some(job) = self.job else { return Ok(None) };
-        for example in Job::of_examples(job.program, None, &[part])? {
+        let Some(program) = self.program else { return Ok(None) };
+        for example in Job::of_examples(program, None, &[part])? {
             let task = &example.tasks()?[0];
-            if job.program.examples()?.is_blank_file(task) {
+            if program.examples()?.is_blank_file(task) {
                 note(format!("{} is empty, so it is skipped", example.source));
                 continue;
             }
@@ -77,8 +84,7 @@ impl Facts<'_> {
     }
 
     fn part_1(&self) -> Option<Answer> {
-        let Job { program, source, .. } = self.job?;
-        let job = Job::of_text(program, source.clone(), Ok(self.text.into()), &[Part::One]);
+        let job = self.job(self.program?, Part::One);
         let (answer, _summary) = solving::answer(&job, self.limits).ok()?;
         Some(answer)
     }

@@ -32,7 +32,7 @@ pub struct Args {
 
 pub fn run(args: &Args, inputs: &Inputs) -> Result<()> {
     let year = args.year;
-    let dates = Date::of_year(args.year)?;
+    let dates = Date::of_year(year)?;
     let day = args.day.map(|day| Date { year, day }.in_calendar()).transpose()?;
     download::ensure_unlocked(day.unwrap_or(dates[0]))?;
     let (members, age) = current(args, inputs)?;

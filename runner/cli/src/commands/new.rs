@@ -104,12 +104,11 @@ fn fill_from_page(workspace: &Workspace, date: Date, inputs: &Inputs) -> Result<
 
 /// Part 1 may have been solved in a browser, so a page without part 2 is asked for again.
 fn latest_page(date: Date, inputs: &Inputs) -> Result<Page> {
-    match inputs.kept_page(date)? {
-        Some(kept) if kept.lacks_part_2(date) => Ok(download::fresh_page(date, inputs)
-            .unwrap_or_else(|error| {
-                note(format!("the kept page is used, since asking for part 2 failed: {error:#}"));
-                kept
-            })),
-        _ => download::page(date, inputs),
-    }
+    let Some(kept) = inputs.kept_page(date)?.filter(|kept| kept.lacks_part_2(date)) else {
+        return download::page(date, inputs);
+    };
+    Ok(download::fresh_page(date, inputs).unwrap_or_else(|error| {
+        note(format!("the kept page is used, since asking for part 2 failed: {error:#}"));
+        kept
+    }))
 }

@@ -137,7 +137,7 @@ pub fn judge(
         }
     }
 
-    // It is part 2's, and part 1 is in the row above.
+    // It is part 2's, and part 1 does not give the answer accepted for another version.
     if purpose == Record
         && !is_forced
         && candidate.part == Part::Two

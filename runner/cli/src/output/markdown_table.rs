@@ -38,8 +38,7 @@ impl MarkdownTable {
     pub fn with(mut self, rows: &[Row]) -> Self {
         for row in rows {
             let date = row.job.program.date;
-            let title = &row.job.program.title;
-            let title = escaped(&printable_name(title), r"\|`*_~[]<>&$");
+            let title = escaped(&printable_name(&row.job.program.title), r"\|`*_~[]<>&$");
             let stars = "⭐".repeat(row.stars);
             let remark = if row.job.holds_an_example { ON_THE_EXAMPLE } else { "" };
             let mut lines = vec![format!(

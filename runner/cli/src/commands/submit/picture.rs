@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::submission::Submission;
-use crate::commands::judging::Decision;
+use crate::commands::judging::{Decision, Facts};
 use crate::commands::solving;
 use crate::judge::{Candidate, Judgement, judge_picture};
 use crate::output::note;
@@ -12,11 +12,12 @@ use crate::worker::{Catalogue, Limits};
 /// If the day draws a picture that only the user could read, `check` expects it from now on.
 pub fn record(catalogue: Catalogue, submission: &Submission, letters: &str) -> Result<()> {
     let Ok(program) = catalogue.program(submission.date) else { return Ok(()) };
-    let job = submission.job(&program);
+    let facts = Facts { program: Some(&program), ..submission.facts() };
+    let job = facts.job(&program, submission.part);
     let Ok((answer, _summary)) = solving::answer(&job, Limits::default()) else { return Ok(()) };
     let mut drawn = Candidate::new(submission.part, answer, job.origin());
     let Decision { judgement, mut answers, lock: _lock } =
-        submission.facts(Some(&job)).decide(&mut drawn, judge_picture)?;
+        facts.decide(&mut drawn, judge_picture)?;
     if judgement == Judgement::Record {
         answers.entry(drawn.part).record(&drawn.answer);
         answers.store()?;

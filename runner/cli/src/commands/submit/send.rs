@@ -43,9 +43,8 @@ impl Submission<'_> {
     /// Sends `candidate` if the judge says so, and no wait forbids it.
     pub(super) fn attempt(&self, candidate: &mut Candidate) -> Result<Attempt> {
         let sent = as_recorded(&candidate.answer);
-        let job = self.build.as_ref().map(|build| self.job(&build.program));
         let Decision { judgement, answers, lock } =
-            self.facts(job.as_ref()).decide(candidate, |day, one| self.judge(day, one))?;
+            self.facts().decide(candidate, |day, one| self.judge(day, one))?;
         let ending = match judgement {
             Judgement::Send => return self.send(candidate, lock),
             Judgement::RecordAsRight => {

@@ -1,7 +1,6 @@
 //! What is being answered, and getting the day's answer to it.
 
 use anyhow::{Context, Result};
-use bridge::event::Source;
 use bridge::{Diagnostic, Part};
 
 use super::build::Build;
@@ -11,7 +10,7 @@ use crate::commands::solving;
 use crate::judge::{Candidate, Purpose, admit};
 use crate::output::note;
 use crate::store::Inputs;
-use crate::worker::{Job, Limits, Program};
+use crate::worker::Limits;
 
 /// One part of one real input.
 pub struct Submission<'a> {
@@ -27,7 +26,7 @@ pub struct Submission<'a> {
 impl<'a> Submission<'a> {
     /// Gives the day's answer. It keeps `build`, so that the examples run on the same code.
     pub fn solve(&mut self, build: Build<'a>) -> Result<Candidate> {
-        let job = self.job(&build.program);
+        let job = self.facts().job(&build.program, self.part);
         admit(&job.origin(), Purpose::Submit)?;
         let (answer, summary) = solving::answer(&job, Limits::default())?;
         // Its size may be the only sign of an input that was cut off.
@@ -39,17 +38,12 @@ impl<'a> Submission<'a> {
         Ok(candidate)
     }
 
-    pub fn job<'p>(&self, program: &'p Program) -> Job<'p> {
-        let source = Source::File(self.inputs.path(self.date));
-        Job::of_text(program, source, Ok(self.text.clone()), &[self.part])
-    }
-
-    pub fn facts<'f>(&'f self, job: Option<&'f Job>) -> Facts<'f> {
+    pub fn facts(&self) -> Facts<'_> {
         Facts {
             inputs: self.inputs,
             date: self.date,
             text: &self.text,
-            job,
+            program: self.build.as_ref().map(|build| &build.program),
             limits: Limits::default(),
         }
     }

@@ -78,7 +78,7 @@ impl Tiles {
         let right = changes.iter().map(|(_, columns)| columns.end).max().unwrap_or(0);
 
         let zoom = self.zoom;
-        let side = GLYPH * self.zoom;
+        let side = GLYPH * zoom;
         let strips_in_a_line = (right - left) * zoom;
         let mut pixels = vec![TRANSPARENT; (right - left) * side * (bottom - top) * side];
         let strips: &mut [Strip] = pixels.as_chunks_mut().0;

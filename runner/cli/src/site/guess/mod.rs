@@ -26,10 +26,7 @@ pub struct Guess {
 /// Part 1's examples. If no rule is sure of one, an input alone is still of use, and misleads less.
 pub fn part_1(blocks: &[Block]) -> Vec<Guess> {
     let sure = guess(blocks, None);
-    if !sure.is_empty() {
-        return sure;
-    }
-    Vec::from_iter(input::first_announced(blocks).map(|input| Guess { input, answer: None }))
+    if sure.is_empty() { input_alone(blocks) } else { sure }
 }
 
 /// Part 2's examples, given the text of both parts.
@@ -40,10 +37,14 @@ pub fn part_2(first: &[Block], second: &[Block]) -> Vec<Guess> {
         return found;
     }
     // An unsure input gets no answer, but it shows what part 2's own example would look like.
-    let unsure = part_1(first);
+    let unsure = input_alone(first);
     let mut own = guess(second, Some(&unsure));
     own.retain(|guess| unsure.iter().all(|earlier| earlier.input != guess.input));
     own
+}
+
+fn input_alone(blocks: &[Block]) -> Vec<Guess> {
+    Vec::from_iter(input::first_announced(blocks).map(|input| Guess { input, answer: None }))
 }
 
 /// The examples of `blocks`. For part 2, `part_1` is what was guessed for part 1.
